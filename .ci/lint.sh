@@ -1,0 +1,35 @@
+# shellcheck shell=bash
+# The lint and format commands of ./shoal.
+
+cpp_files() {
+  find engine app web tests -name '*.cpp' -o -name '*.hpp'
+}
+
+format() {
+  cpp_files | xargs clang-format -i
+  prettier --log-level warn --write web tests ./*.mjs
+}
+
+# clang-tidy spends its time in library headers, so it reads one unity file per folder.
+# An argument keeps only the folders whose path, with _ for /, contains it.
+tidy() {
+  local only=${1:-} preset flag emscripten_flags=()
+  local run=(run-clang-tidy -quiet -j "${SHOAL_JOBS:-0}")
+  for preset in lint lint-wasm; do
+    cmake --preset "$preset" -DFETCHCONTENT_SOURCE_DIR_IMGUI="${SHOAL_IMGUI_SOURCE:-}" >/dev/null
+  done
+  cmake --build --preset lint --target assets >/dev/null
+  "${run[@]}" -p build/lint "unity_.*$only"
+  for flag in $(em++ --cflags -msimd128 -msse2); do emscripten_flags+=("-extra-arg-before=$flag"); done
+  "${run[@]}" -p build/lint-wasm "${emscripten_flags[@]}" -extra-arg=-Wno-unused-command-line-argument \
+    "/web/CMakeFiles/.*unity_.*$only"
+}
+
+lint() {
+  cpp_files | xargs clang-format --dry-run --Werror
+  prettier --log-level warn --check web tests ./*.mjs
+  tsc --strict --noEmit
+  eslint --max-warnings 0 .
+  tidy "$@"
+  echo "shoal: lint found nothing"
+}

@@ -1,0 +1,8 @@
+// fmt's compiled half, built here because its package has no WebAssembly library and header-only mode would add
+// seconds to every file.
+#include <fmt/format-inl.h>
+
+template auto fmt::detail::dragonbox::to_decimal(float) noexcept -> decimal_fp<float>;
+template auto fmt::detail::dragonbox::to_decimal(double) noexcept -> decimal_fp<double>;
+template auto fmt::detail::decimal_point_impl(locale_ref) -> char;
+template auto fmt::detail::thousands_sep_impl(locale_ref) -> thousands_sep_result<char>;

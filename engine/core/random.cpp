@@ -1,0 +1,17 @@
+#include "engine/core/random.hpp"
+
+#include <cmath>
+
+#include "engine/core/portable_math.hpp"
+
+namespace shoal {
+
+double Random::normal(double mean, double deviation) {
+  // Box and Muller's transform.
+  const double radius = std::sqrt(exponential(2));
+  return mean + deviation * radius * portable::cosTurns(uniform());
+}
+
+double Random::exponential(double mean) { return -mean * portable::log(1 - uniform()); }
+
+}  // namespace shoal

@@ -1,0 +1,17 @@
+# doctest's main, and the helpers that the suites share.
+add_library(test_support OBJECT)
+shoal_sources(test_support support)
+shoal_export_headers(test_support)
+shoal_use_headers(test_support PUBLIC doctest/doctest.h)
+target_link_libraries(test_support PUBLIC shoal_engine)
+
+add_executable(engine_tests)
+shoal_sources(engine_tests engine)
+shoal_precompile(engine_tests <doctest/doctest.h>)
+target_link_libraries(engine_tests PRIVATE test_support)
+add_test(NAME engine COMMAND engine_tests)
+
+# Prints native results for tests/api to compare with WebAssembly's.
+add_executable(native_answers)
+shoal_sources(native_answers api)
+target_link_libraries(native_answers PRIVATE shoal_engine)

@@ -1,0 +1,17 @@
+set(dist ${PROJECT_SOURCE_DIR}/dist)
+set(module_options -lembind -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sALLOW_MEMORY_GROWTH
+    -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=instantiateWasm,canvas)
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS *.ts *.html *.css)
+
+add_executable(engine_module)
+shoal_sources(engine_module bindings)
+shoal_export_headers(engine_module)
+shoal_precompile(engine_module <emscripten/bind.h>)
+target_link_libraries(engine_module PRIVATE shoal_engine)
+target_link_options(engine_module PRIVATE ${module_options})
+
+add_custom_command(
+  OUTPUT ${dist}/engine.mjs ${dist}/engine.d.ts
+  COMMAND ${SHOAL_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/bundle/engine.ts $<TARGET_FILE:engine_module> ${dist}
+  DEPENDS engine_module ${scripts})
+add_custom_target(engine ALL DEPENDS ${dist}/engine.mjs)

@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { build, type Format, type Plugin } from 'esbuild';
+
+function emscriptenOutput(modulePath: string): Plugin {
+  return {
+    name: 'emscripten-output',
+    setup(bundler): void {
+      bundler.onResolve({ filter: /^shoal:module$/ }, () => ({ path: modulePath }));
+      bundler.onResolve({ filter: /^shoal:wasm$/ }, () => ({ path: 'wasm', namespace: 'shoal' }));
+      bundler.onLoad({ filter: /^wasm$/, namespace: 'shoal' }, () => ({
+        contents: gzipSync(readFileSync(modulePath.replace(/\.js$/, '.wasm')), { level: 9 }),
+        loader: 'binary',
+      }));
+    },
+  };
+}
+
+/** One script that holds an entry point, its packages, and an Emscripten module with its WebAssembly. */
+export async function bundle(entry: string, modulePath: string, format: Format): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    format,
+    target: 'es2022',
+    legalComments: 'none',
+    // Emscripten uses it only to find a separate .wasm file, and there is none.
+    define: { 'import.meta.url': '""' },
+    plugins: [emscriptenOutput(modulePath)],
+  });
+  return outputFiles.map((file) => file.text).join('');
+}

@@ -1,0 +1,3 @@
+export interface DbscanApi {
+  dbscan?: never;
+}

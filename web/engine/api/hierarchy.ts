@@ -1,0 +1,3 @@
+export interface HierarchyApi {
+  hierarchy?: never;
+}

@@ -1,0 +1,3 @@
+export interface KmeansApi {
+  kmeans?: never;
+}

@@ -1,0 +1,3 @@
+export interface LiquidApi {
+  liquid?: never;
+}

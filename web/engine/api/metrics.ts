@@ -1,0 +1,3 @@
+export interface MetricsApi {
+  metrics?: never;
+}

@@ -1,0 +1,3 @@
+export interface TablesApi {
+  tables?: never;
+}

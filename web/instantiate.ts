@@ -1,0 +1,17 @@
+import createModule from 'shoal:module';
+import gzippedWasm from 'shoal:wasm';
+
+export async function compile(): Promise<WebAssembly.Module> {
+  const wasm = new Blob([gzippedWasm]).stream().pipeThrough(new DecompressionStream('gzip'));
+  return WebAssembly.compile(await new Response(wasm).arrayBuffer());
+}
+
+/** Starts the C++ module. `properties` become properties of it, where C++ can reach them. */
+export function instantiate(compiled: WebAssembly.Module, properties: object): Promise<Record<string, unknown>> {
+  return new Promise((resolve, reject) => {
+    const instantiateWasm = (imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): void => {
+      WebAssembly.instantiate(compiled, imports).then(receive, reject);
+    };
+    createModule({ ...properties, instantiateWasm }).then(resolve, reject);
+  });
+}

@@ -1,0 +1,11 @@
+// Both names are resolved to Emscripten's output by web/bundle/bundle.ts.
+
+declare module 'shoal:module' {
+  export default function createModule(options: object): Promise<Record<string, unknown>>;
+}
+
+declare module 'shoal:wasm' {
+  /** The WebAssembly binary, gzipped. */
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}

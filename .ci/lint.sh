@@ -20,7 +20,9 @@ tidy() {
   done
   cmake --build --preset lint --target assets >/dev/null
   "${run[@]}" -p build/lint "unity_.*$only"
-  for flag in $(em++ --cflags -msimd128 -msse2); do emscripten_flags+=("-extra-arg-before=$flag"); done
+  # em++ reads these flags itself, and hands clang others in their place.
+  sed -i.bak -E 's/ (-msse2|-Wno-version-check)//g' build/lint-wasm/compile_commands.json
+  for flag in $(em++ --cflags -msimd128 -msse2 -fwasm-exceptions); do emscripten_flags+=("-extra-arg-before=$flag"); done
   "${run[@]}" -p build/lint-wasm "${emscripten_flags[@]}" -extra-arg=-Wno-unused-command-line-argument \
     "/web/CMakeFiles/.*unity_.*$only"
 }

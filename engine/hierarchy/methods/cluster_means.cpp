@@ -1,0 +1,61 @@
+#include "engine/hierarchy/methods/cluster_means.hpp"
+
+#include <limits>
+#include <utility>
+
+namespace shoal::hierarchy {
+
+ClusterMeans::ClusterMeans(Points points)
+    : rounded_(std::move(points)),
+      remainder_(Points::zeros(rounded_.size(), rounded_.dims)),
+      sizes_(rounded_.size(), 1),
+      largestRemainder_(rounded_.dims) {}
+
+void ClusterMeans::set(int cluster, int column, double base, double offset) {
+  // Knuth's two-sum gives exactly what the addition rounds away.
+  const double sum = base + offset;
+  const double offsetTaken = sum - base;
+  const double remainder = (base - (sum - offsetTaken)) + (offset - offsetTaken);
+  rounded_[cluster][column] = sum;
+  remainder_[cluster][column] = remainder;
+  largestRemainder_[column] = std::max(largestRemainder_[column], std::abs(remainder));
+}
+
+void ClusterMeans::assign(int cluster, const Points& points, std::span<const int> rows) {
+  sizes_[cluster] = static_cast<int>(rows.size());
+  for (int column = 0; column < points.dims; ++column) {
+    const double base = points[rows.front()][column];
+    double offsets = 0;
+    for (const int row : rows) offsets += points[row][column] - base;
+    set(cluster, column, base, offsets / sizes_[cluster]);
+  }
+}
+
+void ClusterMeans::merge(int a, int b) {
+  const int size = sizes_[a] + sizes_[b];
+  for (int column = 0; column < rounded_.dims; ++column) {
+    set(a, column, rounded_[a][column], remainder_[a][column] + difference(a, b, column) * sizes_[b] / size);
+  }
+  sizes_[a] = size;
+  sizes_[b] = 0;
+}
+
+double ClusterMeans::squaredDistanceTo(int cluster, Point point) const {
+  double sum = 0;
+  for (int column = 0; column < rounded_.dims; ++column) {
+    const double step = (point[column] - rounded_[cluster][column]) - remainder_[cluster][column];
+    sum += step * step;
+  }
+  return sum;
+}
+
+double ClusterMeans::slackAround(int cluster) const {
+  double slack = 0;
+  for (int column = 0; column < rounded_.dims; ++column) {
+    const double lastPlace = std::numeric_limits<double>::epsilon() * std::abs(rounded_[cluster][column]);
+    slack += 2 * std::min(lastPlace, largestRemainder_[column]);
+  }
+  return slack;
+}
+
+}  // namespace shoal::hierarchy

@@ -1,0 +1,18 @@
+#include "engine/hierarchy/methods/grouped_rows.hpp"
+
+#include <numeric>
+
+namespace shoal::hierarchy {
+
+GroupedRows::GroupedRows(const Labels& labels) : starts_(clusterCount(labels) + 1) {
+  for (const int label : labels) {
+    if (label != noise) ++starts_[label];
+  }
+  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+  rows_.resize(starts_.back());
+  for (int row = static_cast<int>(labels.size()) - 1; row >= 0; --row) {
+    if (labels[row] != noise) rows_[--starts_[labels[row]]] = row;
+  }
+}
+
+}  // namespace shoal::hierarchy

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <algorithm>
+#include <limits>
+#include <vector>
+
+#include "engine/hierarchy/methods/forest.hpp"
+
+namespace shoal::hierarchy {
+
+struct Neighbour {
+  static constexpr int none = -1;
+
+  int cluster = none;
+  double distance = std::numeric_limits<double>::infinity();
+};
+
+/// The nearest-neighbour chain: walk from a cluster to its nearest neighbour, and on, until two are each other's
+/// nearest, and merge those. Under complete, average and Ward linkage no merge brings a cluster closer to another, so
+/// these are the merges of AGNES in another order, and they are found in fewer than 3n searches.
+///
+/// `Clusters` names a cluster by its first row, one of `rows`, and has
+///   count();
+///   nearest(cluster, known), which gives `known` unless another cluster is strictly closer;
+///   merge(a, b), for a < b.
+template <class Clusters>
+std::vector<Join> followNeighbourChain(Clusters& clusters, int rows) {
+  std::vector<Join> joins;
+  joins.reserve(clusters.count());
+  // Each link holds its distance from the link before.
+  std::vector<Neighbour> chain;
+  std::vector<bool> inChain(rows);
+  const auto extend = [&](Neighbour link) {
+    chain.push_back(link);
+    inChain[link.cluster] = true;
+  };
+
+  while (clusters.count() > 1) {
+    if (chain.empty()) extend({.cluster = 0});
+    const Neighbour tip = chain.back();
+    const Neighbour previous =
+        chain.size() > 1 ? Neighbour{chain[chain.size() - 2].cluster, tip.distance} : Neighbour{};
+    const Neighbour nearest = clusters.nearest(tip.cluster, previous);
+    // Only rounding can make an earlier link nearer than the previous one, and then they are tied.
+    if (!inChain[nearest.cluster]) {
+      extend(nearest);
+      continue;
+    }
+    const auto [a, b] = std::minmax(tip.cluster, previous.cluster);
+    joins.push_back({a, b, tip.distance});
+    clusters.merge(a, b);
+    inChain[a] = inChain[b] = false;
+    chain.resize(chain.size() - 2);
+  }
+  return joins;
+}
+
+}  // namespace shoal::hierarchy

@@ -1,0 +1,55 @@
+#include "engine/dbscan/neighbourhoods.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "engine/core/pacer.hpp"
+
+namespace shoal {
+namespace {
+
+class ScannedNeighbourhoods final : public Neighbourhoods {
+ public:
+  ScannedNeighbourhoods(const Space& space, double reach) : space_(space), reach_(reach), unclaimed_(space.size()) {
+    std::ranges::copy(std::views::iota(0, space.size()), unclaimed_.begin());
+  }
+
+  std::vector<std::uint8_t> crowdedRows(int minPts, const Progress& progress) override {
+    const int count = space_.size();
+    std::vector<std::uint8_t> crowded(count);
+    Pacer pacer(progress);
+    for (int row = 0; row < count; ++row) {
+      int neighbours = 0;
+      for (int other = 0; other < count && neighbours < minPts; ++other) neighbours += near(row, other);
+      crowded[row] = neighbours >= minPts;
+      pacer.advance(count, row, count);
+    }
+    return crowded;
+  }
+
+  int findUnclaimed(int row, std::vector<int>& found) override {
+    std::ranges::copy_if(unclaimed_, std::back_inserter(found), [&](int other) { return near(row, other); });
+    return static_cast<int>(unclaimed_.size());
+  }
+
+  int claimAround(int row, std::vector<int>& found) override {
+    const int work = findUnclaimed(row, found);
+    std::erase_if(unclaimed_, [&](int other) { return near(row, other); });
+    return work;
+  }
+
+ private:
+  bool near(int row, int other) const { return space_.distance(row, other) <= reach_; }
+
+  Space space_;
+  double reach_;
+  std::vector<int> unclaimed_;
+};
+
+}  // namespace
+
+std::unique_ptr<Neighbourhoods> neighbourhoodsIn(const Space& space, double reach, const Progress&) {
+  return std::make_unique<ScannedNeighbourhoods>(space, reach);
+}
+
+}  // namespace shoal

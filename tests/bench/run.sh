@@ -1,0 +1,8 @@
+# shellcheck shell=bash
+# Sourced by `./shoal bench [FILTER ...]`: installs the peers, then times Shoal against them.
+
+# mlpack is built for an older Python than the newest scikit-learn and SciPy need, so it lives apart.
+SHOAL_PEERS_PYTHON=$(conda_prefix peers-python scikit-learn scipy fastcluster)
+SHOAL_PEERS_R=$(conda_prefix peers-r r-base r-cluster r-dbscan)
+SHOAL_PEERS_MLPACK=$(conda_prefix peers-mlpack python=3.11 mlpack=4.7)
+export SHOAL_PEERS_PYTHON SHOAL_PEERS_R SHOAL_PEERS_MLPACK

@@ -72,6 +72,14 @@ val typedArray(const std::vector<T>& values) {
   return val(emscripten::typed_memory_view(values.size(), values.data())).template call<val>("slice");
 }
 
+/// An ordinary array of `convert(item)`.
+template <class T, class Convert>
+val arrayOf(const std::vector<T>& items, Convert convert) {
+  val array = val::array();
+  for (const T& item : items) array.call<void>("push", convert(item));
+  return array;
+}
+
 val object(std::initializer_list<std::pair<const char*, val>> fields);
 
 }  // namespace shoal::js

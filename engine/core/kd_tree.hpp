@@ -24,7 +24,7 @@ class KdTree {
   static constexpr int root = 0;
 
   /// Needs at least one point, and finite coordinates. A leaf is larger than `leafSize` only if its points coincide.
-  explicit KdTree(Points points, int leafSize = 16, const Progress& progress = {});
+  explicit KdTree(const Points& points, int leafSize = 16, const Progress& progress = {});
 
   const std::vector<Node>& nodes() const { return nodes_; }
   /// The points, reordered so that each node's are together.
@@ -37,12 +37,9 @@ class KdTree {
   Point high(int node) const { return high_[node]; }
 
  private:
-  int build(int begin, int end, int depth, const Progress& progress);
-  int partition(int begin, int end, int column, double threshold);
-  double median(int begin, int end, int column) const;
+  class Builder;
 
   Points points_;
-  int leafSize_;
   std::vector<int> rows_;
   std::vector<Node> nodes_;
   Points low_;

@@ -4,18 +4,20 @@
 #include <ranges>
 
 #include "engine/core/pacer.hpp"
+#include "engine/dbscan/tree_neighbourhoods.hpp"
 
 namespace shoal {
 namespace {
 
-class ScannedNeighbourhoods final : public Neighbourhoods {
+class TableNeighbourhoods final : public Neighbourhoods {
  public:
-  ScannedNeighbourhoods(const Space& space, double reach) : space_(space), reach_(reach), unclaimed_(space.size()) {
-    std::ranges::copy(std::views::iota(0, space.size()), unclaimed_.begin());
+  TableNeighbourhoods(const DistanceTable& table, double reach)
+      : table_(table), reach_(reach), unclaimed_(table.size()) {
+    std::ranges::copy(std::views::iota(0, table.size()), unclaimed_.begin());
   }
 
   std::vector<std::uint8_t> crowdedRows(int minPts, const Progress& progress) override {
-    const int count = space_.size();
+    const int count = table_.size();
     std::vector<std::uint8_t> crowded(count);
     Pacer pacer(progress);
     for (int row = 0; row < count; ++row) {
@@ -39,17 +41,18 @@ class ScannedNeighbourhoods final : public Neighbourhoods {
   }
 
  private:
-  bool near(int row, int other) const { return space_.distance(row, other) <= reach_; }
+  bool near(int row, int other) const { return table_[row, other] <= reach_; }
 
-  Space space_;
+  const DistanceTable& table_;
   double reach_;
   std::vector<int> unclaimed_;
 };
 
 }  // namespace
 
-std::unique_ptr<Neighbourhoods> neighbourhoodsIn(const Space& space, double reach, const Progress&) {
-  return std::make_unique<ScannedNeighbourhoods>(space, reach);
+std::unique_ptr<Neighbourhoods> neighbourhoodsIn(const Space& space, double reach, const Progress& progress) {
+  if (space.points()) return treeNeighbourhoods(*space.points(), space.metric(), reach, progress);
+  return std::make_unique<TableNeighbourhoods>(*space.table(), reach);
 }
 
 }  // namespace shoal

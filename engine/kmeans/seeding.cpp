@@ -9,6 +9,7 @@
 
 #include "engine/core/error.hpp"
 #include "engine/core/pacer.hpp"
+#include "engine/hierarchy/agnes.hpp"
 
 namespace shoal {
 namespace {
@@ -146,6 +147,35 @@ Labels dealIntoGroups(int count, int k, Random& random) {
   return groups;
 }
 
+Tree treeOfSample(const Space& space, const std::vector<int>& rows, const Progress& progress) {
+  if (space.points()) {
+    const Points sample = space.points()->select(rows);
+    return agnes(Space(sample, space.metric()), isEuclidean(space) ? Linkage::ward : Linkage::average, progress);
+  }
+  DistanceTable table{.count = static_cast<int>(rows.size())};
+  for (const int a : rows) {
+    for (const int b : rows) table.values.push_back(space.distance(a, b));
+  }
+  return agnes(table, Linkage::average, progress);
+}
+
+Seeds clusterSample(const Space& space, int k, Random& random, const Progress& progress) {
+  const int count = space.size();
+  const int size = std::min(count, std::max(2 * k, std::min(count / 2, 200)));
+  RowUrn urn(count, random);
+  // The first k rows are distinct, so that no two groups are in the same place.
+  Seeds seeds{.rows = drawDistinct(space, k, urn, progress.part(0, 0.1))};
+  std::ranges::sort(seeds.rows);
+  RowUrn others(count, random);
+  while (std::ssize(seeds.rows) < size) {
+    const int row = others.draw();
+    if (!std::ranges::binary_search(seeds.rows.begin(), seeds.rows.begin() + k, row)) seeds.rows.push_back(row);
+  }
+  std::ranges::sort(seeds.rows);
+  seeds.groups = cutByCount(treeOfSample(space, seeds.rows, progress.part(0.1, 1)), k).labels;
+  return seeds;
+}
+
 }  // namespace
 
 int countDistinct(const Space& space, int enough, const Progress& progress) {
@@ -174,7 +204,7 @@ Seeds chooseSeeds(const Space& space, int k, Seeding seeding, Seed seed, const P
     case Seeding::randomPartition:
       return {.groups = dealIntoGroups(space.size(), k, random)};
     case Seeding::hierarchical:
-      refuse("Seeding from a hierarchy is not available.");
+      return clusterSample(space, k, random, progress);
   }
   std::unreachable();
 }

@@ -10,19 +10,6 @@
 namespace shoal {
 namespace {
 
-void requireCentres(const Points& centres, int k, int dims) {
-  if (centres.size() != k) refuse("k is {}, but the number of starting centres is {}.", k, centres.size());
-  if (centres.dims != dims) refuse("The centres have {} columns, but the points have {}.", centres.dims, dims);
-  for (int centre = 0; centre < k; ++centre) {
-    for (const double value : centres[centre]) {
-      if (!(std::abs(value) <= largestCoordinate)) {
-        refuse("Centre {} has the coordinate {}, which is not a number within ±{:g}.", centre + 1, value,
-               largestCoordinate);
-      }
-    }
-  }
-}
-
 void requirePartition(const Labels& labels, int k, int count) {
   if (std::ssize(labels) != count) refuse("There are {} starting labels for {} points.", labels.size(), count);
   std::vector<bool> used(k);
@@ -45,12 +32,28 @@ Points centresOf(const Points& points, const Seeds& seeds, int k) {
 
 }  // namespace
 
+void requireCentres(const Points& centres, int dims) {
+  if (centres.empty()) refuse("There are no centres.");
+  if (centres.dims != dims) refuse("The centres have {} columns, but the points have {}.", centres.dims, dims);
+  for (int centre = 0; centre < centres.size(); ++centre) {
+    for (const double value : centres[centre]) {
+      if (!(std::abs(value) <= largestCoordinate)) {
+        refuse("Centre {} has the coordinate {}, which is not a number within ±{:g}.", centre + 1, value,
+               largestCoordinate);
+      }
+    }
+  }
+}
+
 void requireValid(const Points& points, const KmeansOptions& options, const Progress& progress) {
   requireFinite(points);
   requireRoomForClusters(points, options.k, progress);
   requireRounds(options.maxRounds);
   if (options.centres && options.labels) refuse("Start from centres or from labels, not from both.");
-  if (options.centres) requireCentres(*options.centres, options.k, points.dims);
+  if (options.centres && options.centres->size() != options.k) {
+    refuse("k is {}, but the number of starting centres is {}.", options.k, options.centres->size());
+  }
+  if (options.centres) requireCentres(*options.centres, points.dims);
   if (options.labels) requirePartition(*options.labels, options.k, points.size());
 }
 

@@ -4,6 +4,9 @@
 
 namespace shoal {
 
+/// Refuses no centres, and centres that are not finite or have the wrong number of columns.
+void requireCentres(const Points& centres, int dims);
+
 /// Refuses points and options that k-means cannot run on.
 void requireValid(const Points& points, const KmeansOptions& options, const Progress& progress = {});
 

@@ -181,7 +181,7 @@ TEST_CASE("kmeans: every round agrees with the textbook procedure") {
       for (const Points& points :
            {scattered(random, count, dims), onGrid(random, count, dims, 12 / dims + 2), offset}) {
         ++seed;
-        checkEveryRound(points, kmeans(points, {.k = k, .seeding = static_cast<Seeding>(seed % 4), .seed = seed}));
+        checkEveryRound(points, kmeans(points, {.k = k, .seeding = static_cast<Seeding>(seed % 5), .seed = seed}));
       }
     }
   }

@@ -1,0 +1,213 @@
+#include "engine/kmeans/kmedoids.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numeric>
+#include <ranges>
+#include <set>
+#include <utility>
+
+#include "engine/core/error.hpp"
+#include "engine/core/pacer.hpp"
+#include "engine/kmeans/lloyd.hpp"
+
+namespace shoal {
+namespace {
+
+using Members = std::vector<int>;
+
+double sumOf(const std::vector<double>& values) { return std::accumulate(values.begin(), values.end(), 0.0); }
+
+/// The distances within one cluster. It gathers the members' coordinates, which are read many times.
+class ClusterDistances {
+ public:
+  ClusterDistances(const Space& space, const Members& members)
+      : space_(space), members_(members), distances_(members.size()) {
+    if (space.points()) gathered_ = space.points()->select(members);
+    if (isCosine()) gathered_ = directions(gathered_);
+  }
+
+  bool obeysTriangleInequality() const { return space_.points() && !isCosine(); }
+  int workPerMember() const { return static_cast<int>(members_.size()) * (gathered_.dims + 2); }
+
+  /// To every member; valid until the next call.
+  const std::vector<double>& from(int member) {
+    if (space_.table()) return fill([&](int other) { return space_.distance(members_[member], members_[other]); });
+    const Point point = gathered_[member];
+    if (isCosine()) return fill([&](int other) { return squaredDistance(point, gathered_[other]) / 2; });
+    return fill([&, metric = space_.metric()](int other) {
+      return metric == Metric::manhattan ? manhattanDistance(point, gathered_[other])
+                                         : std::sqrt(squaredDistance(point, gathered_[other]));
+    });
+  }
+
+ private:
+  bool isCosine() const { return space_.points() && space_.metric() == Metric::cosine; }
+
+  template <class DistanceTo>
+  const std::vector<double>& fill(DistanceTo distanceTo) {
+    for (int other = 0; other < std::ssize(distances_); ++other) distances_[other] = distanceTo(other);
+    return distances_;
+  }
+
+  Space space_;
+  const Members& members_;
+  Points gathered_;
+  std::vector<double> distances_;
+};
+
+struct Medoid {
+  int row = 0;
+  double cost = 0;
+};
+
+/// The first member whose sum of distances to the others is least on paper.
+Medoid medoidOf(const Space& space, const Members& members, const Progress& progress) {
+  const int size = static_cast<int>(members.size());
+  ClusterDistances within(space, members);
+  // Each member's cost, or a bound below it that is too high to win.
+  std::vector<double> costs(size);
+  double least = std::numeric_limits<double>::infinity();
+  // In a shuffled order a good candidate comes early, however the rows are sorted.
+  std::vector<int> order(size);
+  std::ranges::copy(std::views::iota(0, size), order.begin());
+  Random(0).shuffle(order);
+
+  Pacer pacer(progress);
+  for (int turn = 0; turn < size; ++turn) {
+    const int member = order[turn];
+    if (costs[member] > least * (1 + 2 * tieTolerance)) continue;
+    const std::vector<double>& distances = within.from(member);
+    const double cost = costs[member] = sumOf(distances);
+    least = std::min(least, cost);
+    pacer.advance(within.workPerMember(), turn, size);
+    for (int later = turn + 1; later < size; ++later) {
+      // Newling and Fleuret's bound: a step of length d changes the cost by at most d for each member.
+      const double change = size * distances[order[later]];
+      const double bound = std::abs(cost - change) - 1e-11 * (cost + change);
+      if (within.obeysTriangleInequality()) costs[order[later]] = std::max(costs[order[later]], bound);
+    }
+  }
+  const auto first = std::ranges::find_if(costs, [&](double cost) { return tied(cost, least); });
+  return {members[first - costs.begin()], *first};
+}
+
+std::vector<Members> membersOf(const Labels& labels, int k) {
+  std::vector<Members> clusters(k);
+  for (int row = 0; row < std::ssize(labels); ++row) clusters[labels[row]].push_back(row);
+  return clusters;
+}
+
+double costOf(const Space& space, const Members& members, int medoid) {
+  double cost = 0;
+  for (const int row : members) cost += space.distance(medoid, row);
+  return cost;
+}
+
+std::vector<int> medoidsOf(const Space& space, const Seeds& seeds, int k, const Progress& progress) {
+  if (seeds.groups.empty()) return seeds.rows;
+  std::vector<int> medoids;
+  for (Members& members : membersOf(seeds.groups, k)) {
+    if (!seeds.isPartition()) {
+      for (int& member : members) member = seeds.rows[member];
+    }
+    const double done = medoids.size();
+    medoids.push_back(medoidOf(space, members, progress.part(done / k, (done + 1) / k)).row);
+  }
+  return medoids;
+}
+
+void requireMedoids(const std::vector<int>& medoids, int k, int count) {
+  if (std::ssize(medoids) != k) refuse("k is {}, but the number of starting medoids is {}.", k, medoids.size());
+  std::set<int> seen;
+  for (const int row : medoids) {
+    if (row < 0 || row >= count) refuse("A medoid is a row number from 0 to {}, but one is {}.", count - 1, row);
+    if (!seen.insert(row).second) refuse("The medoids must be different rows, but {} is given twice.", row);
+  }
+}
+
+/// `settled` holds the members for which each medoid is known to be the best.
+KmedoidsRound moveMedoids(const Space& space, std::vector<Members> clusters, std::vector<int> medoids,
+                          std::vector<Members>& settled, const Progress& progress) {
+  KmedoidsRound round;
+  const double k = medoids.size();
+  for (int cluster = 0; cluster < k; ++cluster) {
+    const Members& members = clusters[cluster];
+    double cost = costOf(space, members, medoids[cluster]);
+    round.sizes.push_back(static_cast<int>(members.size()));
+    round.costAfterAssign += cost;
+    if (cost > 0 && members != settled[cluster]) {
+      const Medoid best = medoidOf(space, members, progress.part(cluster / k, (cluster + 1) / k));
+      if (best.cost < cost && !tied(best.cost, cost)) {
+        medoids[cluster] = best.row;
+        cost = best.cost;
+      }
+    }
+    round.costAfterMove += cost;
+  }
+  settled = std::move(clusters);
+  round.medoids = std::move(medoids);
+  return round;
+}
+
+}  // namespace
+
+KmedoidsTrace kmedoids(const Space& space, const KmedoidsOptions& options, const Progress& progress) {
+  if (space.size() > mostMedoidPoints) {
+    refuse("k-medoids takes at most {} points, but there are {}.", mostMedoidPoints, space.size());
+  }
+  space.requireValid();
+  requireRoomForClusters(space, options.k, progress.part(0, 0));
+  requireRounds(options.maxRounds);
+
+  KmedoidsTrace trace;
+  if (options.medoids) {
+    requireMedoids(*options.medoids, options.k, space.size());
+    trace.startMedoids = *options.medoids;
+  } else {
+    trace.seeds = chooseSeeds(space, options.k, options.seeding, options.seed, progress.part(0, 0));
+    trace.startMedoids = medoidsOf(space, trace.seeds, options.k, progress.part(0, 0));
+  }
+  trace.labels = trace.seeds.isPartition() ? trace.seeds.groups : Labels(space.size(), noise);
+
+  std::vector<Members> settled(options.k);
+  for (int round = 0; round < options.maxRounds && !trace.converged; ++round) {
+    const Progress part = progress.part(progressAfterRounds(round), progressAfterRounds(round + 1));
+    const std::vector<int> medoids = trace.medoidsBefore(round);
+    const Labels before = std::exchange(trace.labels, nearestMedoids(space, medoids, part.part(0, 0.1)));
+    trace.rounds.push_back(moveMedoids(space, membersOf(trace.labels, options.k), medoids, settled, part.part(0.1, 1)));
+    trace.rounds.back().changed = countChanges(before, trace.labels);
+    trace.converged = trace.rounds.back().changed == 0;
+  }
+  return trace;
+}
+
+Labels nearestMedoids(const Space& space, const std::vector<int>& medoids, const Progress& progress) {
+  const int count = space.size();
+  Labels labels(count);
+  Pacer pacer(progress);
+  for (int row = 0; row < count; ++row) {
+    double least = std::numeric_limits<double>::infinity();
+    for (int cluster = 0; cluster < std::ssize(medoids); ++cluster) {
+      const double distance = space.distance(medoids[cluster], row);
+      if (distance >= least) continue;
+      least = distance;
+      labels[row] = cluster;
+    }
+    pacer.advance(std::ssize(medoids) * (space.points() ? space.points()->dims + 4 : 4), row, count);
+  }
+  return labels;
+}
+
+CentreChoice chooseMedoid(const Space& space, int row, const std::vector<int>& medoids) {
+  std::vector<double> distances(medoids.size());
+  std::ranges::transform(medoids, distances.begin(), [&](int medoid) { return space.distance(medoid, row); });
+  return chooseCentre(std::move(distances));
+}
+
+double costAsMedoid(const Space& space, const Labels& labels, int row) {
+  return costOf(space, membersOf(labels, clusterCount(labels))[labels[row]], row);
+}
+
+}  // namespace shoal

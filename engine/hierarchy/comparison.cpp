@@ -3,8 +3,9 @@
 #include <limits>
 
 #include "engine/core/error.hpp"
+#include "engine/hierarchy/limits.hpp"
 #include "engine/hierarchy/methods/cluster_means.hpp"
-#include "engine/hierarchy/methods/pacer.hpp"
+#include "engine/hierarchy/methods/pair_pacer.hpp"
 #include "engine/hierarchy/methods/row_set.hpp"
 
 namespace shoal {
@@ -27,8 +28,9 @@ PairComparison comparePairs(const Space& space, std::span<const int> rowsA, std:
   PairComparison result{.pairCount = static_cast<double>(rowsA.size()) * static_cast<double>(rowsB.size()),
                         .single = std::numeric_limits<double>::infinity(),
                         .complete = -1};
+  requireBearable(workOfPairs(space, result.pairCount), "Comparing these two clusters");
   hierarchy::RowSet others(space, rowsB);
-  hierarchy::Pacer pacer(progress, space, rowsA.size());
+  hierarchy::PairPacer pacer(progress, space, rowsA.size());
   std::vector<double> distances;
   for (const int a : rowsA) {
     others.distancesFrom(a, distances);

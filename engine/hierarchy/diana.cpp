@@ -29,7 +29,7 @@ SplinterRound describeRound(Splinter& splinter, int best) {
 Tree diana(const Space& space, const Progress& progress) {
   hierarchy::requireClusterable(space, mostPointsForDiana(space), "DIANA");
   // The first sums measure n^2 pairs, and the splits usually as many again.
-  hierarchy::Pacer pacer(progress, space, 2.5 * space.size() * space.size());
+  hierarchy::PairPacer pacer(progress, space, 2.5 * space.size() * space.size());
 
   // How a cluster splits does not depend on when, so the splits are made in any order and sorted afterwards.
   std::vector<hierarchy::Join> splits;
@@ -37,6 +37,12 @@ Tree diana(const Space& space, const Progress& progress) {
   if (space.size() > 1) waiting.push_back({.rows = hierarchy::everyRow(space.size())});
   for (; !waiting.empty(); waiting.pop_front()) {
     Splinter splinter(space, std::move(waiting.front()), pacer);
+    if (splinter.allCoincide()) {
+      // Every split is a tie, so the rows leave one at a time, in order.
+      for (int slot = 1; slot < splinter.size(); ++slot)
+        splits.push_back({splinter.rowIn(slot - 1), splinter.rowIn(slot)});
+      continue;
+    }
     splinter.breakAway([](int, bool) {});
     auto parts = splinter.parts();
     splits.push_back({parts[0].rows.front(), parts[1].rows.front(), splinter.widestGap()});
@@ -49,7 +55,7 @@ Tree diana(const Space& space, const Progress& progress) {
   // of those below it gives the diameters.
   std::ranges::reverse(splits);
   hierarchy::Forest forest(space.size());
-  forest.joinByHeight(std::move(splits));
+  forest.joinByHeight(std::move(splits), progress.part(1, 1));
   return std::move(forest).tree();
 }
 
@@ -57,8 +63,9 @@ Split explainSplit(const Space& space, const Tree& tree, int node, const Progres
   hierarchy::requireOnePerRow(space, tree.leaves, "leaves in the tree");
   const std::vector<int> rows = members(tree, node);
   if (tree.isLeaf(node)) refuse("Node {} is a single point, which cannot be split.", node);
+  requireBearable(workOfSplit(space, tree, node), "Explaining this split");
   const double count = tree.sizeOf(node);
-  hierarchy::Pacer pacer(progress, space, 2 * count * count);
+  hierarchy::PairPacer pacer(progress, space, 2 * count * count);
   Splinter splinter(space, {.rows = rows}, pacer);
 
   Split split{.farthest = splinter.farthestPair()};

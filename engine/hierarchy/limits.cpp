@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/core/error.hpp"
+
 namespace shoal {
 namespace {
 
@@ -23,6 +25,10 @@ double workOfPairs(const Space& space, double pairs) {
   return pairs * (rootAndBookkeeping + (space.points() ? space.points()->dims : 2));
 }
 
+void requireBearable(double work, std::string_view task) {
+  if (work > 2 * longestRun) refuse("{} would measure too many pairs of points. Try a sample.", task);
+}
+
 int mostPointsForAgnes(const Space& space, Linkage linkage) {
   if (linkage == Linkage::complete || linkage == Linkage::average) {
     constexpr int mostThatFitInMemory = 20'000;
@@ -31,7 +37,7 @@ int mostPointsForAgnes(const Space& space, Linkage linkage) {
   // With few columns the spatial index leaves almost every pair unmeasured, whatever the data.
   const int dims = space.points() ? space.points()->dims : 0;
   if (dims >= 1 && dims <= 4) return 2'000'000;
-  if (dims >= 1 && dims <= 8) return 500'000;
+  if (dims >= 1 && dims <= 8) return 250'000;
   return rowsWithin(space, usesMeans(linkage) ? longestRun / 2 : longestRun);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 #include "engine/core/distance.hpp"
 #include "engine/hierarchy/linkage.hpp"
 
@@ -16,5 +18,8 @@ inline constexpr double workPerFrame = 4e6;
 
 /// The work of measuring so many pairs of rows.
 double workOfPairs(const Space& space, double pairs);
+
+/// Refuses work of more than a few minutes. `task` begins the sentence.
+void requireBearable(double work, std::string_view task);
 
 }  // namespace shoal

@@ -8,7 +8,7 @@
 #include "engine/hierarchy/methods/cluster_means.hpp"
 #include "engine/hierarchy/methods/grouped_rows.hpp"
 #include "engine/hierarchy/methods/input_checks.hpp"
-#include "engine/hierarchy/methods/pacer.hpp"
+#include "engine/hierarchy/methods/pair_pacer.hpp"
 #include "engine/hierarchy/methods/row_set.hpp"
 
 namespace shoal {
@@ -20,7 +20,7 @@ template <class Visit>
 void measureByMeans(const Points& points, Linkage linkage, const GroupedRows& clusters, const Progress& progress,
                     Visit visit) {
   hierarchy::ClusterMeans means(Points::zeros(clusters.count(), points.dims));
-  hierarchy::Pacer pacer(progress, points, clusters.count());
+  hierarchy::PairPacer pacer(progress, points, clusters.count());
   for (int b = 0; b < clusters.count(); ++b) {
     means.assign(b, points, clusters[b]);
     for (int a = 0; a < b; ++a) visit(a, b, std::sqrt(means.squaredLinkage(linkage, a, b)));
@@ -32,7 +32,7 @@ void measureByMeans(const Points& points, Linkage linkage, const GroupedRows& cl
 template <class Fold, class Visit>
 void measureByPairs(const Space& space, const GroupedRows& clusters, const Progress& progress, Fold fold, Visit visit) {
   hierarchy::RowSet earlier(space, clusters.rows());
-  hierarchy::Pacer pacer(progress, space, space.size());
+  hierarchy::PairPacer pacer(progress, space, space.size());
   std::vector<double> folded;
   std::vector<double> distances;
   for (int b = clusters.count() - 1; b > 0; --b) {
@@ -57,6 +57,7 @@ void measureClusters(const Space& space, Linkage linkage, const Labels& labels, 
   requireDefined(space, linkage);
   hierarchy::requireOnePerRow(space, std::ssize(labels), "leaves in the tree");
   const GroupedRows clusters(labels);
+  requireBearable(workOfStep(space, linkage, space.size() - clusters.count()), "Comparing the clusters of this step");
   if (usesMeans(linkage)) {
     measureByMeans(*space.points(), linkage, clusters, progress, visit);
   } else if (linkage == Linkage::single) {
@@ -119,7 +120,7 @@ Rivals rivals(const Space& space, Linkage linkage, const Tree& tree, int step, c
     const bool isTie = tied(distance, merge.height);
     if (!isTie && found.runnerUp && distance >= found.runnerUp->distance) return;
     const auto [left, right] = std::minmax(partition.nodes[a], partition.nodes[b]);
-    if (left == merge.left && right == merge.right) return;
+    if (std::minmax(merge.left, merge.right) == std::pair(left, right)) return;
     if (!isTie) {
       found.runnerUp = {left, right, distance};
     } else if (++found.tieCount <= mostTiesListed) {

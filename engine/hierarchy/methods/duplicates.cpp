@@ -4,6 +4,8 @@
 #include <bit>
 #include <cstdint>
 
+#include "engine/hierarchy/methods/pair_pacer.hpp"
+
 namespace shoal::hierarchy {
 namespace {
 
@@ -20,12 +22,14 @@ std::uint64_t hashOfLocation(Point point) {
 
 }  // namespace
 
-Duplicates findDuplicates(const Points& points, std::span<const int> rows) {
+Duplicates findDuplicates(const Points& points, std::span<const int> rows, const Progress& progress) {
   constexpr int vacant = -1;
   std::vector<int> seen(std::bit_ceil(2 * rows.size() + 1), vacant);
   const std::size_t mask = seen.size() - 1;
   Duplicates found;
+  PairPacer pacer(progress, points, static_cast<double>(rows.size()));
   for (const int row : rows) {
+    pacer.advance(1, 10);
     std::size_t place = hashOfLocation(points[row]) & mask;
     while (seen[place] != vacant && !std::ranges::equal(points[seen[place]], points[row])) place = (place + 1) & mask;
     if (seen[place] == vacant) {

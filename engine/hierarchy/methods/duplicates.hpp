@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/core/points.hpp"
+#include "engine/core/progress.hpp"
 #include "engine/hierarchy/tree.hpp"
 
 namespace shoal::hierarchy {
@@ -17,6 +18,6 @@ struct Duplicates {
 };
 
 /// Among the given rows, which are in order. Both lists keep that order.
-Duplicates findDuplicates(const Points& points, std::span<const int> rows);
+Duplicates findDuplicates(const Points& points, std::span<const int> rows, const Progress& progress);
 
 }  // namespace shoal::hierarchy

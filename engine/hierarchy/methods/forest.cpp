@@ -3,8 +3,27 @@
 #include <algorithm>
 
 namespace shoal::hierarchy {
+namespace {
 
-void sortByHeight(std::vector<Join>& joins) { std::ranges::stable_sort(joins, {}, &Join::height); }
+constexpr std::size_t joinsPerReport = 16384;
+
+}  // namespace
+
+void sortByHeight(std::vector<Join>& joins, const Progress& progress) {
+  const auto isLower = [](const Join& a, const Join& b) { return a.height < b.height; };
+  // Runs are sorted and then merged in pairs, so that there is somewhere to report from.
+  const auto at = [&](std::size_t position) { return joins.begin() + std::min(position, joins.size()); };
+  for (std::size_t first = 0; first < joins.size(); first += joinsPerReport) {
+    std::stable_sort(at(first), at(first + joinsPerReport), isLower);
+    progress.report(0.7 * static_cast<double>(first) / static_cast<double>(joins.size()));
+  }
+  for (std::size_t run = joinsPerReport; run < joins.size(); run *= 2) {
+    for (std::size_t first = 0; first + run < joins.size(); first += 2 * run) {
+      std::inplace_merge(at(first), at(first + run), at(first + 2 * run), isLower);
+      progress.report(0.7);
+    }
+  }
+}
 
 Forest::Forest(int leaves, Edges edges) : tree_{.leaves = leaves}, edges_(edges), sets_(leaves), nodeOfSet_(leaves) {
   std::iota(nodeOfSet_.begin(), nodeOfSet_.end(), 0);
@@ -27,14 +46,21 @@ void Forest::join(Join join) {
   if (edges_ == Edges::kept) tree_.edges.push_back({join.a, join.b});
 }
 
-void Forest::joinByHeight(std::vector<Join> joins) {
+void Forest::joinAll(std::span<const Join> joins, const Progress& progress) {
+  for (std::size_t done = 0; done < joins.size(); ++done) {
+    if (done % joinsPerReport == 0) progress.report(static_cast<double>(done) / static_cast<double>(joins.size()));
+    join(joins[done]);
+  }
+}
+
+void Forest::joinByHeight(std::vector<Join> joins, const Progress& progress) {
   std::vector<double> heightOf(tree_.leaves);
   for (Join& next : joins) {
     next.height = std::max({next.height, heightOf[next.a], heightOf[next.b]});
     heightOf[std::min(next.a, next.b)] = next.height;
   }
-  sortByHeight(joins);
-  for (const Join& next : joins) join(next);
+  sortByHeight(joins, progress.part(0, 0.5));
+  joinAll(joins, progress.part(0.5, 1));
 }
 
 }  // namespace shoal::hierarchy

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <numeric>
+#include <span>
 #include <utility>
 #include <vector>
 
+#include "engine/core/progress.hpp"
 #include "engine/hierarchy/tree.hpp"
 
 namespace shoal::hierarchy {
@@ -31,8 +34,8 @@ struct Join {
   double height = 0;
 };
 
-/// Keeps the order of equal heights, which must not be negative.
-void sortByHeight(std::vector<Join>& joins);
+/// Keeps the order of equal heights.
+void sortByHeight(std::vector<Join>& joins, const Progress& progress);
 
 /// A tree under construction, which gives joins SciPy's numbering.
 class Forest {
@@ -42,10 +45,11 @@ class Forest {
 
   /// Does nothing if the two rows are already together.
   void join(Join join);
+  void joinAll(std::span<const Join> joins, const Progress& progress);
 
   /// Takes joins of first rows in which each cluster is made before it is used, and makes them lowest first.
   /// A join that is lower than one beneath it is raised to that height.
-  void joinByHeight(std::vector<Join> joins);
+  void joinByHeight(std::vector<Join> joins, const Progress& progress);
 
   Tree tree() && { return std::move(tree_); }
 

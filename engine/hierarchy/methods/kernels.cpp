@@ -65,20 +65,6 @@ double PointBlocks::measure(Measure measure, Point from, int first, int count, d
   std::unreachable();
 }
 
-double squaredGap(Point point, const double* low, const double* high) {
-  Pair sums(0);
-  std::size_t column = 0;
-  for (; column + 1 < point.size(); column += 2) {
-    const Pair own = Pair::load_unaligned(&point[column]);
-    const Pair inside =
-        xsimd::min(xsimd::max(own, Pair::load_unaligned(low + column)), Pair::load_unaligned(high + column));
-    sums += (own - inside) * (own - inside);
-  }
-  const double last =
-      column < point.size() ? point[column] - std::min(std::max(point[column], low[column]), high[column]) : 0;
-  return xsimd::reduce_add(sums) + last * last;
-}
-
 int positionOfLeast(std::span<const double> values, double tolerance) {
   constexpr int width = PointBlocks::width;
   const int count = static_cast<int>(values.size());

@@ -27,9 +27,6 @@ class PointBlocks {
   void set(int slot, Point point) {
     for (int column = 0; column < dims_; ++column) values_[offset(slot, column)] = point[column];
   }
-  void fill(int slot, double value) {
-    for (int column = 0; column < dims_; ++column) values_[offset(slot, column)] = value;
-  }
   void copy(int from, int to) {
     for (int column = 0; column < dims_; ++column) values_[offset(to, column)] = at(from, column);
   }
@@ -46,10 +43,6 @@ class PointBlocks {
   std::vector<double> values_;
   int dims_ = 0;
 };
-
-/// The squared distance from a point to a box. Its columns are added in another order, so it is only a bound to within
-/// rounding.
-double squaredGap(Point point, const double* low, const double* high);
 
 /// The first position whose value is within `tolerance` of the least. There must be a value, and no NaN.
 int positionOfLeast(std::span<const double> values, double tolerance = 0);

@@ -6,31 +6,31 @@
 #include "engine/core/kd_tree.hpp"
 
 namespace shoal::hierarchy {
-namespace {
 
-constexpr double farAway = std::numeric_limits<double>::infinity();
-
-}  // namespace
-
-/// The index sees only rounded means, so it passes on every cluster within `reach`, a little beyond the best so far.
+/// Boxes and estimates are not exact, so each has a reach a little beyond the best distance so far.
 struct MeanIndex::Search {
   int cluster;
   Point mean;
   double mass;
-  double slack;
+  double boxSlack;
+  double estimateSlack;
+  double stretch;
   Neighbour best;
-  double reach = 0;
-  int measured = 0;
+  double boxReach = 0;
+  double estimateReach = 0;
+  int estimated = 0;
 
   void accept(Neighbour neighbour) {
     best = neighbour;
-    const double radius = std::sqrt(best.distance) + slack;
-    reach = best.distance == 0 ? 0 : radius * radius * (1 + 1e-12);
+    const auto reachWith = [&](double slack) {
+      const double radius = (std::sqrt(best.distance) + slack) * stretch;
+      return best.distance == 0 ? 0 : radius * radius;
+    };
+    boxReach = reachWith(boxSlack);
+    estimateReach = reachWith(boxSlack + estimateSlack);
   }
-  /// Whether `wardWeight(mass, otherMass) * squared < reach`, without the division.
-  bool reaches(double squared, double otherMass) const {
-    return 2 * mass * otherMass * squared < reach * (mass + otherMass);
-  }
+  /// Whether `wardWeight(mass, lightest) * gap < boxReach`, without the division.
+  bool reaches(double gap, double lightest) const { return 2 * mass * lightest * gap < boxReach * (mass + lightest); }
 };
 
 MeanIndex::MeanIndex(ClusterMeans& means, Linkage linkage, std::span<const int> clusters, const Progress& progress)
@@ -44,13 +44,13 @@ MeanIndex::MeanIndex(ClusterMeans& means, Linkage linkage, std::span<const int> 
 }
 
 void MeanIndex::build(std::span<const int> clusters) {
-  const int leafSize = dims_ <= 4 ? 16 : 48;
+  const int leafSize = dims_ <= 4 ? 32 : dims_ <= 8 ? 64 : 128;
   const Progress stillWorking([this](double) { pacer_.advance(0, 10'000); });
   const KdTree tree(means_.rounded().select(clusters), leafSize, stillWorking);
   const int nodeCount = static_cast<int>(tree.nodes().size());
   countWhenBuilt_ = count_;
   nodes_.assign(nodeCount, {});
-  boxes_.assign(static_cast<std::size_t>(nodeCount) * 2 * dims_, 0);
+  boxes_ = Boxes(nodeCount, dims_);
 
   int slotCount = 0;
   for (int node = 0; node < nodeCount; ++node) {
@@ -58,17 +58,15 @@ void MeanIndex::build(std::span<const int> clusters) {
     if (shape.isLeaf()) {
       nodes_[node].first = slotCount;
       nodes_[node].count = shape.size();
-      slotCount += PointBlocks::padded(shape.size());
-      if (std::ssize(scratch_) < shape.size()) scratch_.resize(PointBlocks::padded(shape.size()));
+      slotCount += RoughMeans::padded(shape.size());
     } else {
       nodes_[node].left = shape.left;
       nodes_[node].right = shape.right;
       nodes_[shape.left].parent = nodes_[shape.right].parent = node;
     }
   }
-  slots_ = PointBlocks(slotCount, dims_, farAway);
+  slots_ = RoughMeans(slotCount, tree.points()[count_ / 2]);
   clusterIn_.assign(slotCount, Neighbour::none);
-  massIn_.resize(slotCount);
   for (int node = nodeCount - 1; node >= 0; --node) {
     for (int member = 0; member < nodes_[node].count; ++member) {
       put(clusters[tree.rows()[tree.nodes()[node].begin + member]], {node, nodes_[node].first + member});
@@ -80,9 +78,8 @@ void MeanIndex::build(std::span<const int> clusters) {
 
 void MeanIndex::put(int cluster, Place place) {
   placeOf_[cluster] = place;
-  slots_.set(place.slot, means_[cluster]);
+  slots_.set(place.slot, means_[cluster], massOf(cluster));
   clusterIn_[place.slot] = cluster;
-  massIn_[place.slot] = massOf(cluster);
 }
 
 void MeanIndex::remove(int cluster) {
@@ -90,7 +87,7 @@ void MeanIndex::remove(int cluster) {
   Node& leaf = nodes_[place.leaf];
   const int last = leaf.first + --leaf.count;
   put(clusterIn_[last], place);
-  slots_.fill(last, farAway);
+  slots_.clear(last);
   clusterIn_[last] = Neighbour::none;
 }
 
@@ -112,40 +109,21 @@ void MeanIndex::merge(int a, int b) {
   build(clusters);
 }
 
-/// Says whether anything changed. An empty node gets a box that is inside out, and so out of everyone's reach.
+/// Says whether anything changed.
 bool MeanIndex::refit(int node) {
   Node& own = nodes_[node];
-  bool changed = false;
-  const auto settle = [&](double& bound, double value) {
-    changed |= bound != value;
-    bound = value;
-  };
-  double* low = box(node);
-  double* high = low + dims_;
+  const int lightestBefore = own.lightest;
+  bool moved = false;
   if (own.left != 0) {
-    const double* left = box(own.left);
-    const double* right = box(own.right);
-    for (int column = 0; column < dims_; ++column) {
-      settle(low[column], std::min(left[column], right[column]));
-      settle(high[column], std::max(left[dims_ + column], right[dims_ + column]));
-    }
-    settle(own.lightest, std::min(nodes_[own.left].lightest, nodes_[own.right].lightest));
-    return changed;
+    moved = boxes_.fitAround(node, own.left, own.right);
+    own.lightest = std::min(nodes_[own.left].lightest, nodes_[own.right].lightest);
+  } else {
+    const auto members = std::span(clusterIn_).subspan(own.first, own.count);
+    moved = boxes_.fitAround(node, means_.rounded(), members);
+    own.lightest = std::numeric_limits<int>::max();
+    for (const int cluster : members) own.lightest = std::min(own.lightest, massOf(cluster));
   }
-  for (int column = 0; column < dims_; ++column) {
-    double least = farAway;
-    double most = -farAway;
-    for (int slot = own.first; slot < own.first + own.count; ++slot) {
-      least = std::min(least, slots_.at(slot, column));
-      most = std::max(most, slots_.at(slot, column));
-    }
-    settle(low[column], least);
-    settle(high[column], most);
-  }
-  double lightest = std::numeric_limits<int>::max();
-  for (int slot = own.first; slot < own.first + own.count; ++slot) lightest = std::min(lightest, massIn_[slot]);
-  settle(own.lightest, lightest);
-  return changed;
+  return moved || own.lightest != lightestBefore;
 }
 
 void MeanIndex::refitUpFrom(int leaf) {
@@ -154,21 +132,24 @@ void MeanIndex::refitUpFrom(int leaf) {
 
 Neighbour MeanIndex::nearest(int cluster, Neighbour known) {
   const double mass = massOf(cluster);
-  Search search{cluster, means_[cluster], mass, means_.slackAround(cluster) * std::sqrt(2 * mass)};
+  Search search{.cluster = cluster,
+                .mean = means_[cluster],
+                .mass = mass,
+                .boxSlack = means_.slackAround(cluster) * std::sqrt(2 * mass),
+                .estimateSlack = slots_.aimFrom(means_[cluster], mass),
+                .stretch = slots_.stretch()};
   search.accept(known);
   int node = placeOf_[cluster].leaf;
   searchLeaf(nodes_[node], search);
   for (; node != KdTree::root; node = nodes_[node].parent) {
     const Node& parent = nodes_[nodes_[node].parent];
     const int sibling = parent.left + parent.right - node;
-    const double gap = gapTo(sibling, search.mean);
+    const double gap = boxes_.squaredGap(sibling, search.mean);
     if (search.reaches(gap, nodes_[sibling].lightest)) searchUnder(sibling, search);
   }
-  pacer_.advance(1, 100 + search.measured);
+  pacer_.advance(1, 100 + search.estimated / 2);
   return search.best;
 }
-
-double MeanIndex::gapTo(int node, Point point) { return squaredGap(point, box(node), box(node) + dims_); }
 
 void MeanIndex::searchUnder(int node, Search& search) {
   const Node& own = nodes_[node];
@@ -176,8 +157,8 @@ void MeanIndex::searchUnder(int node, Search& search) {
     searchLeaf(own, search);
     return;
   }
-  std::pair nearer{gapTo(own.left, search.mean), own.left};
-  std::pair farther{gapTo(own.right, search.mean), own.right};
+  std::pair nearer{boxes_.squaredGap(own.left, search.mean), own.left};
+  std::pair farther{boxes_.squaredGap(own.right, search.mean), own.right};
   if (farther.first < nearer.first) std::swap(nearer, farther);
   for (const auto& [gap, child] : {nearer, farther}) {
     if (search.reaches(gap, nodes_[child].lightest)) searchUnder(child, search);
@@ -185,12 +166,10 @@ void MeanIndex::searchUnder(int node, Search& search) {
 }
 
 void MeanIndex::searchLeaf(const Node& leaf, Search& search) {
-  search.measured += leaf.count;
-  const double least = slots_.measure(Measure::squared, search.mean, leaf.first, leaf.count, scratch_.data());
-  if (!search.reaches(least, leaf.lightest)) return;
-  for (int member = 0; member < leaf.count; ++member) {
-    if (!search.reaches(scratch_[member], massIn_[leaf.first + member])) continue;
-    const int other = clusterIn_[leaf.first + member];
+  search.estimated += leaf.count;
+  slots_.estimate(leaf.first, leaf.count);
+  while (slots_.least() < search.estimateReach) {
+    const int other = clusterIn_[slots_.takeLeast()];
     if (other == search.cluster) continue;
     const double distance = means_.squaredLinkage(linkage_, search.cluster, other);
     if (distance < search.best.distance) search.accept({other, distance});

@@ -4,10 +4,11 @@
 #include <vector>
 
 #include "engine/core/progress.hpp"
+#include "engine/hierarchy/methods/boxes.hpp"
 #include "engine/hierarchy/methods/cluster_means.hpp"
-#include "engine/hierarchy/methods/kernels.hpp"
 #include "engine/hierarchy/methods/neighbour_chain.hpp"
-#include "engine/hierarchy/methods/pacer.hpp"
+#include "engine/hierarchy/methods/pair_pacer.hpp"
+#include "engine/hierarchy/methods/rough_means.hpp"
 
 namespace shoal::hierarchy {
 
@@ -34,7 +35,7 @@ class MeanIndex {
     int first = 0;
     int count = 0;
     /// The least mass under the node.
-    double lightest = 0;
+    int lightest = 0;
   };
   struct Place {
     int leaf = 0;
@@ -43,8 +44,7 @@ class MeanIndex {
   struct Search;
 
   /// Centroid linkage is Ward's with every cluster counted as one point.
-  double massOf(int cluster) const { return linkage_ == Linkage::ward ? means_.sizeOf(cluster) : 1; }
-  double* box(int node) { return &boxes_[static_cast<std::size_t>(node) * 2 * dims_]; }
+  int massOf(int cluster) const { return linkage_ == Linkage::ward ? means_.sizeOf(cluster) : 1; }
 
   void build(std::span<const int> clusters);
   void put(int cluster, Place place);
@@ -52,7 +52,6 @@ class MeanIndex {
   bool refit(int node);
   void refitUpFrom(int leaf);
 
-  double gapTo(int node, Point point);
   void searchUnder(int node, Search& search);
   void searchLeaf(const Node& leaf, Search& search);
 
@@ -62,14 +61,11 @@ class MeanIndex {
   int count_;
   int countWhenBuilt_ = 0;
   std::vector<Node> nodes_;
-  /// For each node, the low corner and then the high one.
-  std::vector<double> boxes_;
-  PointBlocks slots_;
+  Boxes boxes_;
+  RoughMeans slots_;
   std::vector<int> clusterIn_;
-  std::vector<double> massIn_;
   std::vector<Place> placeOf_;
-  std::vector<double> scratch_;
-  Pacer pacer_;
+  PairPacer pacer_;
 };
 
 }  // namespace shoal::hierarchy

@@ -53,8 +53,10 @@ void mergeClosestFirst(MeanIndex& index, const ClusterMeans& means, std::span<co
 Tree meanLinkage(const Points& points, Linkage linkage, std::span<const RowPair> first, const Progress& progress) {
   Forest forest(points.size());
   ClusterMeans means(points);
+  PairPacer pacer(progress, points, 1);
   const auto mergeAll = [&](std::span<const RowPair> pairs) {
     for (const auto [a, b] : pairs) {
+      pacer.advance(0, 10);
       forest.join({a, b, std::sqrt(means.squaredLinkage(linkage, a, b))});
       means.merge(a, b);
     }
@@ -67,16 +69,18 @@ Tree meanLinkage(const Points& points, Linkage linkage, std::span<const RowPair>
     return clusters;
   };
   mergeAll(first);
-  mergeAll(findDuplicates(points, clustersWhere([](int size) { return size == 1; })).repeats);
+  mergeAll(findDuplicates(points, clustersWhere([](int size) { return size == 1; }), progress.part(0, 0)).repeats);
 
   const std::vector<int> clusters = clustersWhere([](int size) { return size > 0; });
   MeanIndex index(means, linkage, clusters, progress);
-  if (linkage == Linkage::centroid) {
+  // With few columns only a few clusters can share a nearest neighbour, so few offers go stale. The queue then beats
+  // the chain, whose largest cluster would search its whole border again after every merge nearby.
+  if (linkage == Linkage::centroid || points.dims <= 4) {
     mergeClosestFirst(index, means, clusters, forest);
   } else {
     std::vector<Join> joins = followNeighbourChain(index, points.size());
     for (Join& join : joins) join.height = std::sqrt(join.height);
-    forest.joinByHeight(std::move(joins));
+    forest.joinByHeight(std::move(joins), progress.part(1, 1));
   }
   return std::move(forest).tree();
 }

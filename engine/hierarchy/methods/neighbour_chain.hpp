@@ -17,7 +17,7 @@ struct Neighbour {
 
 /// The nearest-neighbour chain: walk from a cluster to its nearest neighbour, and on, until two are each other's
 /// nearest, and merge those. Under complete, average and Ward linkage no merge brings a cluster closer to another, so
-/// these are the merges of AGNES in another order, and they are found in fewer than 3n searches.
+/// these are the merges of AGNES in another order, and they are found in at most 4n searches.
 ///
 /// `Clusters` names a cluster by its first row, one of `rows`, and has
 ///   count();
@@ -35,8 +35,10 @@ std::vector<Join> followNeighbourChain(Clusters& clusters, int rows) {
     inChain[link.cluster] = true;
   };
 
+  int start = 0;
+  int linksDropped = 0;
   while (clusters.count() > 1) {
-    if (chain.empty()) extend({.cluster = 0});
+    if (chain.empty()) extend({.cluster = start});
     const Neighbour tip = chain.back();
     const Neighbour previous =
         chain.size() > 1 ? Neighbour{chain[chain.size() - 2].cluster, tip.distance} : Neighbour{};
@@ -51,6 +53,16 @@ std::vector<Join> followNeighbourChain(Clusters& clusters, int rows) {
     clusters.merge(a, b);
     inChain[a] = inChain[b] = false;
     chain.resize(chain.size() - 2);
+    start = a;
+
+    // Working back along a long chain leaves many half-grown clusters behind, each with its line of the table.
+    // Growing outwards from here does not, and the dropped links cost at most n more searches.
+    constexpr int longChain = 64;
+    if (std::ssize(chain) > longChain && linksDropped + std::ssize(chain) <= rows) {
+      linksDropped += static_cast<int>(chain.size());
+      for (const Neighbour& link : chain) inChain[link.cluster] = false;
+      chain.clear();
+    }
   }
   return joins;
 }

@@ -4,7 +4,7 @@
 
 #include "engine/hierarchy/methods/linkages.hpp"
 #include "engine/hierarchy/methods/neighbour_chain.hpp"
-#include "engine/hierarchy/methods/pacer.hpp"
+#include "engine/hierarchy/methods/pair_pacer.hpp"
 #include "engine/hierarchy/methods/row_set.hpp"
 
 namespace shoal::hierarchy {
@@ -119,7 +119,7 @@ class ShrinkingTable {
   /// The lone rows that have a line, the least recently used first.
   std::vector<int> lone_;
   std::vector<double> spare_;
-  Pacer pacer_;
+  PairPacer pacer_;
 };
 
 }  // namespace
@@ -131,7 +131,7 @@ Tree pairLinkage(const Space& space, Linkage linkage, std::span<const RowPair> f
     forest.join({a, b, table.between(a, b)});
     table.merge(a, b);
   }
-  forest.joinByHeight(followNeighbourChain(table, space.size()));
+  forest.joinByHeight(followNeighbourChain(table, space.size()), progress.part(1, 1));
   return std::move(forest).tree();
 }
 

@@ -7,7 +7,12 @@ namespace shoal::hierarchy {
 RowSet::RowSet(const Space& space, std::span<const int> rows) : space_(space), rows_(rows.begin(), rows.end()) {
   if (space.table()) return;
   blocks_ = PointBlocks(size(), space.points()->dims);
-  for (int slot = 0; slot < size(); ++slot) blocks_.set(slot, coordinatesOf(rows_[slot]));
+  if (space.metric() == Metric::cosine) {
+    const Points unit = directions(space.points()->select(rows));
+    for (int slot = 0; slot < size(); ++slot) blocks_.set(slot, unit[slot]);
+  } else {
+    for (int slot = 0; slot < size(); ++slot) blocks_.set(slot, (*space.points())[rows[slot]]);
+  }
 }
 
 RowSet::RowSet(const Space& space) : RowSet(space, everyRow(space.size())) {}

@@ -15,7 +15,7 @@ constexpr double mostShrinkage = 1000;
 
 }  // namespace
 
-Splinter::Splinter(const Space& space, SummedCluster cluster, Pacer& pacer)
+Splinter::Splinter(const Space& space, SummedCluster cluster, PairPacer& pacer)
     : cluster_(std::move(cluster)),
       rows_(space, cluster_.rows),
       pacer_(pacer),

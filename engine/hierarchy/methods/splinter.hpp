@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/hierarchy/diana.hpp"
-#include "engine/hierarchy/methods/pacer.hpp"
+#include "engine/hierarchy/methods/pair_pacer.hpp"
 #include "engine/hierarchy/methods/row_set.hpp"
 
 namespace shoal::hierarchy {
@@ -22,7 +22,7 @@ struct SummedCluster {
 /// One split of DIANA, of a cluster with at least two rows. A slot is a position in the cluster's rows.
 class Splinter {
  public:
-  Splinter(const Space& space, SummedCluster cluster, Pacer& pacer);
+  Splinter(const Space& space, SummedCluster cluster, PairPacer& pacer);
 
   /// The row farthest from the others founds the splinter group, and rows follow while they are nearer to the group
   /// than to the rest. Before each decision takes effect, `watch(slot, leaves)` is told of the best candidate.
@@ -38,6 +38,8 @@ class Splinter {
   }
 
   int size() const { return rows_.size(); }
+  int rowIn(int slot) const { return rows_[slot]; }
+  bool allCoincide() const { return cluster_.largestFreshSum == 0; }
   bool hasLeft(int slot) const;
   SplinterCandidate candidate(int slot) const;
   int runnerUpTo(int best);
@@ -56,7 +58,7 @@ class Splinter {
 
   SummedCluster cluster_;
   RowSet rows_;
-  Pacer& pacer_;
+  PairPacer& pacer_;
   RowPair farthestPair_;
   /// Gains this close are equal on paper.
   double tolerance_ = 0;

@@ -130,6 +130,15 @@ void forManySpaces(int mostRows, const std::function<void(const Space&)>& check)
   }
 }
 
+Points powerResidues() {
+  Points points{.dims = 3};
+  for (int i = 1; i <= 14; ++i) {
+    for (const int value : {i * i * i % 101, i * i * i * i % 103, i * i * i * i * i % 107})
+      points.values.push_back(value);
+  }
+  return points;
+}
+
 std::vector<double> heightsOf(const Tree& tree) {
   std::vector<double> heights(tree.merges.size());
   std::ranges::transform(tree.merges, heights.begin(), &Merge::height);

@@ -25,6 +25,9 @@ Rows naiveSplinter(const Space& space, Rows cluster);
 /// Seeded spaces of up to `mostRows` rows: every metric and tables, few and many columns, with and without ties.
 void forManySpaces(int mostRows, const std::function<void(const Space&)>& check);
 
+/// 14 points without ties: (i^3 mod 101, i^4 mod 103, i^5 mod 107) for i from 1.
+Points powerResidues();
+
 std::vector<double> heightsOf(const Tree& tree);
 void checkClose(const std::vector<double>& actual, const std::vector<double>& expected, double tolerance = 1e-9);
 

@@ -1,16 +1,14 @@
-#include "engine/hierarchy/methods/spanning_tree.hpp"
-
 #include <limits>
 
-#include "engine/hierarchy/methods/pacer.hpp"
+#include "engine/hierarchy/methods/pair_pacer.hpp"
 #include "engine/hierarchy/methods/row_set.hpp"
+#include "engine/hierarchy/methods/spanning_tree.hpp"
 
 namespace shoal::hierarchy {
 
-/// Prim's algorithm: the tree grows from row 0, always by the row nearest to it. It measures each pair once.
-std::vector<Join> spanningTree(const Space& space, const Progress& progress) {
+std::vector<Join> spanByPrim(const Space& space, const Progress& progress) {
   RowSet outside(space);
-  Pacer pacer(progress, space, 0.5 * space.size() * space.size());
+  PairPacer pacer(progress, space, 0.5 * space.size() * space.size());
   std::vector<double> toTree(space.size(), std::numeric_limits<double>::infinity());
   std::vector<int> nearestInTree(space.size());
   std::vector<double> toNewest;

@@ -11,6 +11,12 @@ shoal_precompile(engine_tests <doctest/doctest.h>)
 target_link_libraries(engine_tests PRIVATE test_support)
 add_test(NAME engine COMMAND engine_tests)
 
+add_executable(app_tests)
+shoal_sources(app_tests app)
+shoal_precompile(app_tests <doctest/doctest.h> <nlohmann/json.hpp>)
+target_link_libraries(app_tests PRIVATE test_support shoal_app)
+add_test(NAME app COMMAND app_tests)
+
 # Prints native results for tests/api to compare with WebAssembly's.
 add_executable(native_answers)
 shoal_sources(native_answers api)

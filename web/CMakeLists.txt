@@ -15,3 +15,17 @@ add_custom_command(
   COMMAND ${SHOAL_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/bundle/engine.ts $<TARGET_FILE:engine_module> ${dist}
   DEPENDS engine_module ${scripts})
 add_custom_target(engine ALL DEPENDS ${dist}/engine.mjs)
+
+add_executable(page_module)
+shoal_sources(page_module page)
+shoal_export_headers(page_module)
+target_link_libraries(page_module PRIVATE shoal_app)
+target_compile_options(page_module PRIVATE -Os)
+target_link_options(page_module PRIVATE ${module_options} -O1 -g0 -sASSERTIONS=0 -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2
+                    -sMAX_WEBGL_VERSION=2 -sEXPORTED_RUNTIME_METHODS=GLFW)
+
+add_custom_command(
+  OUTPUT ${dist}/index.html
+  COMMAND ${SHOAL_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/bundle/page.ts $<TARGET_FILE:page_module> ${dist}
+  DEPENDS page_module ${scripts})
+add_custom_target(page ALL DEPENDS ${dist}/index.html)

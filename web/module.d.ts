@@ -9,3 +9,8 @@ declare module 'shoal:wasm' {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }
+
+// This package ships no types.
+declare module 'subset-font' {
+  export default function subsetFont(font: Buffer, text: string, options: object): Promise<Buffer>;
+}

@@ -14,4 +14,13 @@ double Random::normal(double mean, double deviation) {
 
 double Random::exponential(double mean) { return -mean * portable::log(1 - uniform()); }
 
+std::vector<int> Random::subset(int total, int count) {
+  // Knuth's selection sampling.
+  std::vector<int> chosen;
+  for (int next = 0; next < total; ++next) {
+    if (below(total - next) < count - std::ssize(chosen)) chosen.push_back(next);
+  }
+  return chosen;
+}
+
 }  // namespace shoal

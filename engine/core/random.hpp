@@ -24,6 +24,8 @@ class Random {
   bool chance(double probability) { return uniform() < probability; }
   double normal(double mean = 0, double deviation = 1);
   double exponential(double mean);
+  /// `count` of the numbers from 0 to total - 1, or all of them if there are no more, in rising order.
+  std::vector<int> subset(int total, int count);
 
   template <class T>
   void shuffle(std::vector<T>& items) {

@@ -2,6 +2,12 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build, type Format, type Plugin } from 'esbuild';
 
+export interface Bundle {
+  text: string;
+  /** The npm packages that went into it. */
+  packages: string[];
+}
+
 function emscriptenOutput(modulePath: string): Plugin {
   return {
     name: 'emscripten-output',
@@ -17,12 +23,13 @@ function emscriptenOutput(modulePath: string): Plugin {
 }
 
 /** One script that holds an entry point, its packages, and an Emscripten module with its WebAssembly. */
-export async function bundle(entry: string, modulePath: string, format: Format): Promise<string> {
-  const { outputFiles } = await build({
+export async function bundle(entry: string, modulePath: string, format: Format): Promise<Bundle> {
+  const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     bundle: true,
     minify: true,
     write: false,
+    metafile: true,
     format,
     target: 'es2022',
     legalComments: 'none',
@@ -30,5 +37,8 @@ export async function bundle(entry: string, modulePath: string, format: Format):
     define: { 'import.meta.url': '""' },
     plugins: [emscriptenOutput(modulePath)],
   });
-  return outputFiles.map((file) => file.text).join('');
+  const packages = Object.keys(metafile.inputs).flatMap(
+    (path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? [],
+  );
+  return { text: outputFiles.map((file) => file.text).join(''), packages: [...new Set(packages)] };
 }

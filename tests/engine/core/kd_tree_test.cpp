@@ -14,8 +14,9 @@ namespace {
 bool hasTightBox(const KdTree& tree, int index) {
   const KdTree::Node& node = tree.nodes()[index];
   return std::ranges::all_of(std::views::iota(0, tree.points().dims), [&](int column) {
-    const auto [least, most] = std::ranges::minmax(
-        std::views::iota(node.begin, node.end) | std::views::transform([&](int at) { return tree.points()[at][column]; }));
+    const auto [least, most] =
+        std::ranges::minmax(std::views::iota(node.begin, node.end) |
+                            std::views::transform([&](int at) { return tree.points()[at][column]; }));
     return tree.low(index)[column] == least && tree.high(index)[column] == most;
   });
 }

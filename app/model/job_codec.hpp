@@ -1,0 +1,69 @@
+#pragma once
+
+#include <sstream>
+#include <type_traits>
+
+#include <boost/pfr/core.hpp>
+#include <cereal/archives/binary.hpp>
+#include <cereal/types/array.hpp>
+#include <cereal/types/memory.hpp>
+#include <cereal/types/optional.hpp>
+#include <cereal/types/string.hpp>
+#include <cereal/types/utility.hpp>
+#include <cereal/types/variant.hpp>
+#include <cereal/types/vector.hpp>
+
+#include "app/model/job.hpp"
+
+namespace cereal {
+
+/// Any of Shoal's aggregates travels field by field. The bytes go only to a worker and are never stored.
+template <class Archive, class T>
+  requires(std::is_class_v<T> && std::is_aggregate_v<T> && !std::ranges::range<T> && !std::is_same_v<T, std::monostate>)
+void serialize(Archive& archive, T& value) {
+  if constexpr (std::is_trivially_copyable_v<T>) {
+    archive(binary_data(&value, sizeof value));
+  } else {
+    boost::pfr::for_each_field(value, [&](auto& field) { archive(field); });
+  }
+}
+
+template <class Archive, class T>
+void serialize(Archive& /*archive*/, shoal::Local<T>& /*value*/) {}
+
+}  // namespace cereal
+
+namespace shoal {
+
+template <class T>
+std::string packed(const T& value) {
+  std::ostringstream stream;
+  cereal::BinaryOutputArchive{stream}(value);
+  return std::move(stream).str();
+}
+
+template <class T>
+T unpacked(std::string bytes) {
+  std::istringstream stream(std::move(bytes));
+  T value{};
+  cereal::BinaryInputArchive{stream}(value);
+  return value;
+}
+
+template <class Request>
+std::string JobCodec<Request>::pack(const Request& request) {
+  return packed(request);
+}
+
+template <class Request>
+std::string JobCodec<Request>::work(std::string request, const Progress& progress) {
+  const auto asked = unpacked<Request>(std::move(request));
+  return packed(asked.run(progress));
+}
+
+template <class Request>
+auto JobCodec<Request>::unpack(std::string result) -> Result {
+  return unpacked<Result>(std::move(result));
+}
+
+}  // namespace shoal

@@ -1,0 +1,21 @@
+#include "app/model/scores.hpp"
+
+#include "app/model/job_codec.hpp"
+#include "engine/core/random.hpp"
+
+namespace shoal {
+
+SampledSilhouette sampledSilhouette(const Space& space, const Labels& labels, double budget, const Progress& progress) {
+  const auto count = static_cast<int>(std::max(200.0, std::min<double>(budget / space.size(), space.size())));
+  std::vector<int> rows = Random(1).subset(space.size(), count);
+  Silhouette scores = silhouetteOfRows(space, labels, rows, progress);
+  return {std::move(rows), std::move(scores)};
+}
+
+SampledSilhouette SilhouetteRequest::run(const Progress& progress) const {
+  return sampledSilhouette(input.space(), partition->labels, 1e8, progress);
+}
+
+template struct JobCodec<SilhouetteRequest>;
+
+}  // namespace shoal

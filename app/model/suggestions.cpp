@@ -1,0 +1,81 @@
+#include "app/model/suggestions.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+#include <fmt/format.h>
+
+#include "app/model/parameters.hpp"
+#include "engine/core/portable_math.hpp"
+#include "engine/metrics/profiles.hpp"
+#include "engine/metrics/standardise.hpp"
+
+namespace shoal {
+namespace {
+
+constexpr int mostSampledRows = 1000;
+
+std::vector<int> evenlySpacedRows(int total, int most) {
+  std::vector<int> rows(std::min(total, most));
+  for (std::int64_t index = 0; index < std::ssize(rows); ++index) {
+    rows[index] = static_cast<int>(index * total / std::ssize(rows));
+  }
+  return rows;
+}
+
+/// `sample` stands for `total` points, which lie closer together than its own.
+double epsFromSample(const Space& sample, int total, int minPts) {
+  const std::vector<int> others = evenlySpacedRows(sample.size(), mostSampledRows);
+  if (others.size() < 2) return 1;
+  std::vector<double> reaches;
+  std::vector<double> distances(others.size());
+  for (const int row : evenlySpacedRows(sample.size(), 100)) {
+    std::ranges::transform(others, distances.begin(), [&](int other) { return sample.distance(row, other); });
+    const auto kth = distances.begin() + std::clamp<std::ptrdiff_t>(minPts, 2, std::ssize(others)) - 1;
+    std::ranges::nth_element(distances, kth);
+    reaches.push_back(*kth);
+  }
+  std::ranges::sort(reaches);
+  const int dims = sample.points() ? sample.points()->dims : 2;
+  const double closer = portable::exp(portable::log(static_cast<double>(others.size()) / total) / dims);
+  const double eps = reaches[(reaches.size() - 1) * 9 / 10] * closer;
+  return eps > 0 ? tidied(eps, 2) : 0;
+}
+
+}  // namespace
+
+double tidied(double value, int digits) { return std::strtod(fmt::format("{:.{}g}", value, digits).c_str(), nullptr); }
+
+double suggestedEps(const Space& space, int minPts) { return epsFromSample(space, space.size(), minPts); }
+
+bool needsStandardising(const Points& points) {
+  if (points.empty()) return false;
+  std::vector<double> spreads;
+  for (const ColumnSummary& column : overallProfile(points).columns) {
+    if (column.deviation > 0) spreads.push_back(column.deviation);
+  }
+  return !spreads.empty() && std::ranges::max(spreads) > 10 * std::ranges::min(spreads);
+}
+
+void suitSettingsTo(const Dataset& data, Settings& settings) {
+  using namespace parameters;
+  for (const Parameter* stale :
+       {&handCentres, &handMedoids, &cutBy, &cutHeight, &projection, &xColumn, &yColumn, &metric}) {
+    settings.reset(*stale);
+  }
+  if (settings.whole(seeding) == seedingByHand) settings.reset(seeding);
+
+  const auto classes = static_cast<int>(data.classNames.size());
+  if (classes >= 2 && classes <= 10) settings.set(k, classes).set(cutK, classes);
+  settings.set(k, std::clamp(settings.whole(k), 1, std::max(data.size(), 3)));
+  settings.set(minPts, data.size() <= mostNamedPoints ? 3 : data.size() <= 2000 ? 4 : 10);
+
+  Points sample = data.points.select(evenlySpacedRows(data.points.size(), mostSampledRows));
+  settings.set(standardise, needsStandardising(sample));
+  if (settings.isOn(standardise)) sample = standardisationOf(sample).toStandard(sample);
+  settings.set(
+      eps, epsFromSample(data.distances ? Space(*data.distances) : Space(sample), data.size(), settings.whole(minPts)));
+}
+
+}  // namespace shoal

@@ -1,0 +1,108 @@
+#include "app/model/workspace.hpp"
+
+#include <cstdint>
+
+#include "app/model/job.hpp"
+
+namespace shoal {
+namespace {
+
+constexpr std::size_t mostUndoSteps = 1000;
+constexpr std::uint64_t mostUndoBytes = 160'000'000;
+
+std::uint64_t bytesOf(const Dataset& data) {
+  const std::uint64_t numbers = data.points.values.size() + (data.distances ? data.distances->values.size() : 0);
+  return numbers * sizeof(double) + data.rowNames.size() * sizeof(std::string);
+}
+
+}  // namespace
+
+bool Workspace::edit(const std::function<void(Document&)>& change, std::string_view gesture) {
+  Document next = document();
+  if (auto failure = failureOf([&] { change(next); })) {
+    tell({std::move(*failure), true});
+    return false;
+  }
+  if (next == document()) return true;
+  if (document().data->source.empty() && document().data->size() > 0) ownScene_ = document();
+  history_.resize(cursor_ + 1);
+  if (gesture.empty() || gesture != gesture_) history_.emplace_back();
+  history_.back() = std::move(next);
+  trimHistory();
+  cursor_ = history_.size() - 1;
+  gesture_ = gesture;
+  changed();
+  return true;
+}
+
+bool Workspace::editData(const std::function<void(Dataset&)>& change, std::string_view gesture) {
+  const auto changeData = [&](Document& document) {
+    auto data = std::make_shared<Dataset>(*document.data);
+    change(*data);
+    data->source.clear();
+    document.data = std::move(data);
+  };
+  return edit(changeData, gesture);
+}
+
+void Workspace::open(Document document) {
+  document.dataEpoch = ++lastEpoch_;
+  edit([&](Document& present) { present = std::move(document); });
+}
+
+void Workspace::revise(Document document) {
+  document.dataEpoch = ++lastEpoch_;
+  history_[cursor_] = std::move(document);
+  changed();
+}
+
+void Workspace::showScreen(std::string screen) {
+  history_[cursor_].screen = std::move(screen);
+  ++revision_;
+}
+
+void Workspace::goTo(Step step) {
+  history_[cursor_].steps[document().screen] = step;
+  ++revision_;
+}
+
+void Workspace::undo() {
+  if (!canUndo()) return;
+  --cursor_;
+  endGesture();
+  changed();
+}
+
+void Workspace::redo() {
+  if (!canRedo()) return;
+  ++cursor_;
+  endGesture();
+  changed();
+}
+
+void Workspace::tell(Notice notice) {
+  notice_ = std::move(notice);
+  ++revision_;
+}
+
+void Workspace::dismissNotice() { changed(); }
+
+void Workspace::changed() {
+  notice_.reset();
+  ++revision_;
+}
+
+void Workspace::trimHistory() {
+  std::uint64_t bytes = 0;
+  std::size_t kept = 0;
+  const Dataset* counted = nullptr;
+  // The last edit can always be undone, whatever its size.
+  for (auto entry = history_.rbegin(); entry != history_.rend() && kept <= mostUndoSteps; ++entry, ++kept) {
+    if (entry->data.get() != counted) bytes += bytesOf(*entry->data);
+    counted = entry->data.get();
+    if (kept >= 2 && bytes > mostUndoBytes) break;
+  }
+  history_.erase(history_.begin(), history_.end() - static_cast<std::ptrdiff_t>(kept));
+}
+
+}  // namespace shoal

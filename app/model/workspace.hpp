@@ -1,0 +1,76 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "app/model/document.hpp"
+
+namespace shoal {
+
+/// A sentence for the learner that is about no particular step.
+struct Notice {
+  std::string text;
+  bool isProblem = false;
+
+  bool operator==(const Notice&) const = default;
+};
+
+/// The document, its history, and the only ways to change it.
+class Workspace {
+ public:
+  explicit Workspace(Document document) : history_{std::move(document)} {}
+
+  /// Any change invalidates this reference.
+  const Document& document() const { return history_[cursor_]; }
+  const Settings& settings() const { return document().settings; }
+  /// Counts changes of any kind.
+  int revision() const { return revision_; }
+
+  /// Makes a change that can be undone. Edits that name the same `gesture` undo as one, until `endGesture`.
+  /// If `change` refuses, the document stays as it was, the reason becomes the notice, and the result is false.
+  bool edit(const std::function<void(Document&)>& change, std::string_view gesture = {});
+  template <class T>
+  bool set(const Parameter& parameter, T value, std::string_view gesture = {}) {
+    return edit([&](Document& document) { document.settings.set(parameter, value); }, gesture);
+  }
+  /// Changes the points, which makes them the learner's own.
+  bool editData(const std::function<void(Dataset&)>& change, std::string_view gesture = {});
+  /// Puts another scene in place of the present one, which Undo brings back.
+  void open(Document document);
+  /// Replaces the scene as a part of the edit just made, so that one Undo takes back both.
+  void revise(Document document);
+  void endGesture() { gesture_.clear(); }
+
+  /// Moving about is not an edit: there is nothing to undo.
+  void showScreen(std::string screen);
+  void goTo(Step step);
+
+  bool canUndo() const { return cursor_ > 0; }
+  bool canRedo() const { return cursor_ + 1 < history_.size(); }
+  void undo();
+  void redo();
+
+  /// The latest data that was not a built-in set, so that trying one never loses it.
+  const std::optional<Document>& ownScene() const { return ownScene_; }
+
+  const std::optional<Notice>& notice() const { return notice_; }
+  void tell(Notice notice);
+  void dismissNotice();
+
+ private:
+  void changed();
+  void trimHistory();
+
+  std::deque<Document> history_;
+  std::size_t cursor_ = 0;
+  std::string gesture_;
+  int revision_ = 0;
+  int lastEpoch_ = 0;
+  std::optional<Document> ownScene_;
+  std::optional<Notice> notice_;
+};
+
+}  // namespace shoal

@@ -1,0 +1,144 @@
+#include "app/screens/application.hpp"
+
+#include "app/model/catalogue.hpp"
+#include "app/narration/text.hpp"
+#include "app/screens/screen_list.hpp"
+#include "app/ui/paragraph.hpp"
+#include "app/ui/widgets.hpp"
+
+namespace shoal {
+namespace {
+
+constexpr double headerRowHeight = 52;
+constexpr double leastOneRowHeader = 760;
+
+std::string cssColour(Colour colour) {
+  return fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
+}
+
+void showTabs(Context& context, Rect row) {
+  ui::Ui& ui = context.ui;
+  const Palette& palette = ui.palette();
+  const auto labelWidth = [&](const ScreenEntry& entry) { return ui.paint.textWidth(entry.title, {14, {}, true}); };
+  double spare = row.width;
+  for (const ScreenEntry& entry : screenList()) spare -= labelWidth(entry);
+  const double padding = std::min(26.0, spare / static_cast<double>(screenList().size()));
+  ui.group({ui::Role::tablist, "Screens", row}, [&] {
+    for (const ScreenEntry& entry : screenList()) {
+      const Rect rect = row.cutLeft(labelWidth(entry) + padding).withHeight(ui::controlHeight);
+      const bool current = entry.key == context.document.screen;
+      const ui::Response response =
+          ui.add({.role = ui::Role::tab, .name = entry.title, .rect = rect, .checked = current});
+      if (response.pressed) context.workspace.showScreen(entry.key);
+      if (current || response.hovered) ui.paint.box(rect, ui::rounding, current ? palette.accentWash : palette.well);
+      ui.paint.text(rect.centre(), entry.title, {14, current ? palette.accent : palette.muted, current, Align::centre});
+    }
+  });
+}
+
+}  // namespace
+
+Application::Application(Host& host, ui::CloudRenderer cloudRenderer)
+    : host_(host), ui_(std::move(cloudRenderer)), workspace_(firstDocument()) {}
+
+void Application::update() {
+  // What was painted before a change is out of date, so a frame that changes something is drawn again.
+  constexpr int mostPasses = 3;
+  for (int pass = 0; pass < mostPasses; ++pass) {
+    const int revision = workspace_.revision();
+    runFrame();
+    if (!ui_.hadInput() && revision == workspace_.revision()) return;
+  }
+  ui_.wakeIn(0);
+}
+
+const Palette& Application::choosePalette() {
+  const Palette& palette = dark_.value_or(ui_.environment.prefersDark) ? darkPalette() : lightPalette();
+  if (std::exchange(announcedPalette_, &palette) != &palette) {
+    const Json colours{{"card", cssColour(palette.card)},
+                       {"ink", cssColour(palette.ink)},
+                       {"faint", cssColour(palette.faint)},
+                       {"accent", cssColour(palette.accent)}};
+    host_.notify("theme", {{{"dark", palette.isDark}, {"colours", colours}}});
+  }
+  return palette;
+}
+
+void Application::runFrame() {
+  ui_.beginFrame(choosePalette(), host_.now());
+  Context context{ui_, host_, workspace_, workspace_.document()};
+  Rect rect = ui_.window();
+  ui_.paint.box(rect, 0, ui_.palette().page);
+  showHeader(context, rect.cutTop(rect.width < leastOneRowHeader ? 2 * headerRowHeight - 16 : headerRowHeight));
+
+  const ScreenEntry& entry = *std::ranges::find(screenList(), context.document.screen, &ScreenEntry::key);
+  std::unique_ptr<Screen>& screen = screens_[entry.key];
+  if (!screen) screen = entry.make();
+  ui_.group({.role = ui::Role::main, .name = entry.title, .rect = rect, .key = "screen"}, [&] {
+    screen->show(context, rect);
+    showNotice(rect);
+  });
+  help_.show(context);
+  ui_.endFrame();
+}
+
+void Application::showHeader(Context& context, const Rect& rect) {
+  const Palette& palette = ui_.palette();
+  ui_.paint.box(rect, 0, palette.card);
+  ui_.paint.box({rect.x, rect.bottom() - 1, rect.width, 1}, 0, palette.border);
+  ui_.group({ui::Role::banner, "Shoal", rect}, [&] {
+    const bool twoRows = rect.height > headerRowHeight;
+    Rect row = rect.inset(twoRows ? 10 : 16, twoRows ? 4 : 0);
+    const Rect secondRow = twoRows ? row.cutBottom(row.height / 2) : Rect{};
+    const Rect brand = row.cutLeft(64, 8);
+    ui_.add({ui::Role::title, "Shoal", brand});
+    ui_.paint.textIn(brand, "Shoal", {19, palette.ink, true});
+    Rect tools = row.cutRight(std::min(row.width, 290.0)).withHeight(ui::controlHeight);
+    showTabs(context, twoRows ? secondRow : row);
+    showTools(context, tools);
+  });
+}
+
+void Application::showTools(Context& /*context*/, Rect& row) {
+  constexpr int toolCount = 4;
+  row = row.cutRight(toolCount * (ui::controlHeight + 2));
+  const auto tool = [&](const char* icon, const std::string& name, const std::string& hint, bool disabled = false) {
+    return ui::button(ui_, row.cutLeft(ui::controlHeight, 2),
+                      {name, icon, true, ui::Button::Look::quiet, hint, disabled});
+  };
+  if (tool(icon::undo2, "Undo", "Undo (Ctrl+Z)", !workspace_.canUndo()) || ui_.takeKey("Ctrl+z")) workspace_.undo();
+  if (tool(icon::redo2, "Redo", "Redo (Ctrl+Shift+Z)", !workspace_.canRedo()) || ui_.takeKey("Ctrl+Shift+z") ||
+      ui_.takeKey("Ctrl+y")) {
+    workspace_.redo();
+  }
+  const bool dark = ui_.palette().isDark;
+  const ui::Button theme{dark ? "Light theme" : "Dark theme",
+                         dark ? icon::sun : icon::moon,
+                         true,
+                         ui::Button::Look::quiet,
+                         {},
+                         false,
+                         {},
+                         "theme"};
+  if (ui::button(ui_, row.cutLeft(ui::controlHeight, 2), theme)) dark_ = !dark;
+  if (tool(icon::circleQuestionMark, "Help", "Keys and credits (?)") || ui_.takeKey("?")) help_.open();
+}
+
+void Application::showNotice(const Rect& over) {
+  const std::optional<Notice> notice = workspace_.notice();
+  if (!notice) return;
+  const Palette& palette = ui_.palette();
+  const ui::Paragraph lines(ui_.paint, notice->text, {14, palette.ink}, std::min(over.width - 120, 520.0));
+  Rect rect = Rect::around(over.centre(), lines.width() + 96, std::max(lines.height() + 20, 46.0));
+  rect.y = over.y + 64;
+  ui_.paint.box(rect.inset(-3), 13, Colour::hex(0).faded(0.07));
+  ui_.paint.box(rect, 10, palette.card, {notice->isProblem ? palette.problem : palette.accent});
+  ui_.add({ui::Role::alert, text::plain(notice->text), rect});
+  ui_.paint.icon(rect.cutLeft(44).centre(), notice->isProblem ? icon::circleAlert : icon::info, 18,
+                 notice->isProblem ? palette.problem : palette.accent);
+  const Rect close = Rect::around(rect.cutRight(44).centre(), 30, 30);
+  lines.paint(ui_.paint, {rect.x, rect.centre().y - lines.height() / 2}, palette);
+  if (ui::iconButton(ui_, close, icon::x, "Dismiss") || ui_.takeKey("Escape")) workspace_.dismissNotice();
+}
+
+}  // namespace shoal

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "app/screens/help_dialog.hpp"
+#include "app/screens/screen.hpp"
+
+namespace shoal {
+
+/// The whole page: the header, and the screen that the document names.
+class Application {
+ public:
+  Application(Host& host, ui::CloudRenderer cloudRenderer);
+
+  /// Handles the input given to `ui()`, and leaves a frame for ImGui's renderer and nodes for the mirror.
+  void update();
+
+  ui::Ui& ui() { return ui_; }
+  Workspace& workspace() { return workspace_; }
+
+ private:
+  void runFrame();
+  const Palette& choosePalette();
+  void showHeader(Context& context, const Rect& rect);
+  void showTools(Context& context, Rect& row);
+  void showNotice(const Rect& over);
+
+  Host& host_;
+  ui::Ui ui_;
+  Workspace workspace_;
+  std::map<std::string, std::unique_ptr<Screen>> screens_;
+  HelpDialog help_;
+  /// Until the learner chooses, the theme follows the system's.
+  std::optional<bool> dark_;
+  const Palette* announcedPalette_ = nullptr;
+};
+
+}  // namespace shoal

@@ -1,0 +1,109 @@
+#include "app/screens/playground/data_panel.hpp"
+
+#include "app/figures/scatter.hpp"
+#include "app/model/parameters.hpp"
+#include "app/ui/form.hpp"
+#include "app/ui/tile.hpp"
+
+namespace shoal {
+namespace {
+
+constexpr double tileHeight = 62;
+constexpr double tileGap = 6;
+
+Figure thumbnailOf(const Dataset& data, const Palette& palette) {
+  std::vector<Vec> places;
+  const Points& points = data.points;
+  // Of many columns, the first and the last tend to show more than the first two. Each gets the same room.
+  for (int row = 0; row < points.size(); row += 1 + points.size() / 200) {
+    places.push_back({points[row].front(), points.dims > 1 ? points[row].back() : 0});
+  }
+  Figure figure = thumbnail(places, {{palette.muted}});
+  if (points.dims > 2) {
+    figure.equalScales = false;
+    figure.bounds = {};
+    for (const Vec place : places) figure.bounds.include(place);
+  }
+  return figure;
+}
+
+/// The generator's settings apply at once to generated data that is on show.
+void showGeneratorSettings(Context& context, Rect& column) {
+  const BuiltIn* shown = findBuiltIn(context.document.data->source);
+  const bool generated = shown && shown->isGenerated;
+  const Settings before = context.workspace.settings();
+  ui::Form form(context.ui, column, context.workspace);
+  form.addHeading("For generated sets");
+  form.addSlider(parameters::pointCount, before.number(parameters::pointCount), 10, 1000);
+  form.add(parameters::spread);
+  form.add(parameters::dataSeed);
+  if (generated && context.workspace.settings() != before) {
+    context.workspace.revise(withBuiltIn(context.workspace.document(), *shown));
+  }
+}
+
+}  // namespace
+
+bool DataPanel::showTile(Context& context, const Rect& rect, const BuiltIn& builtIn) {
+  const Palette& palette = context.ui.palette();
+  const auto& figure =
+      thumbnails_[builtIn.key].get(palette.isDark, [&] { return thumbnailOf(builtIn.make({}), palette); });
+  const bool chosen = context.document.data->source == builtIn.key;
+  if (!ui::tile(context.ui, rect, {std::string(builtIn.title), std::string(builtIn.note), chosen, figure.get()}))
+    return false;
+  context.workspace.open(withBuiltIn(context.document, builtIn));
+  return true;
+}
+
+void DataPanel::showOwnTile(Context& context, const Rect& rect) {
+  const Palette& palette = context.ui.palette();
+  const bool chosen = context.document.data->source.empty();
+  std::optional<Document> own = chosen ? context.document : context.workspace.ownScene();
+  if (!own) {
+    showTile(context, rect, builtIns().front());
+    return;
+  }
+  const auto& figure = ownThumbnail_.get(own->data, palette.isDark, [&] { return thumbnailOf(*own->data, palette); });
+  if (ui::tile(context.ui, rect, {"Yours", "The points that you last drew, changed or opened", chosen, figure.get()}) &&
+      !chosen) {
+    own->screen = context.document.screen;
+    context.workspace.open(std::move(*own));
+  }
+}
+
+void DataPanel::showGallery(Context& context, Rect& column) {
+  const int across = std::clamp(static_cast<int>(column.width / 118), 2, 5);
+  Rect row;
+  for (int index = 0; index < std::ssize(builtIns()); ++index) {
+    if (index % across == 0) row = column.cutTop(88, 8);
+    if (showTile(context, row.column(index % across, across, 8), builtIns()[index])) galleryOpen_ = false;
+  }
+  column.cutTop(6);
+  showGeneratorSettings(context, column);
+}
+
+void DataPanel::show(Context& context, Rect& column) {
+  ui::Ui& ui = context.ui;
+  ui::heading(ui, column.cutTop(18, 4), "Data");
+  const Rect tiles = column.cutTop(2 * tileHeight + tileGap, 8);
+  const auto place = [&](int index) { return tiles.row(index / 3, 2, tileGap).column(index % 3, 3, tileGap); };
+  constexpr int tilesInSidebar = 5;
+  showOwnTile(context, place(0));
+  for (int index = 1; index < tilesInSidebar; ++index) showTile(context, place(index), builtIns()[index]);
+
+  const BuiltIn* shown = findBuiltIn(context.document.data->source);
+  const bool inGallery = shown && shown - builtIns().data() >= tilesInSidebar;
+  if (ui::tile(ui, place(tilesInSidebar),
+               {"More", "Every set, with its size and seed", inGallery, nullptr, icon::ellipsis})) {
+    galleryOpen_ = true;
+  }
+  column.cutTop(4);
+
+  if (!galleryOpen_) return;
+  const bool stillOpen = ui::dialog(ui, "Choose data", {680, 584}, [&](Rect rect) {
+    ui::scrollInCard(ui, "Sets", rect, [&](Rect& sets) { showGallery(context, sets); });
+  });
+  galleryOpen_ = galleryOpen_ && stillOpen;
+}
+
+}  // namespace shoal

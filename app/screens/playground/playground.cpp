@@ -1,0 +1,88 @@
+#include "app/screens/playground/playground.hpp"
+
+#include "app/model/parameters.hpp"
+#include "app/screens/clustering/runner.hpp"
+#include "app/screens/playground/canvas.hpp"
+#include "app/screens/playground/data_panel.hpp"
+#include "app/screens/playground/side_cards.hpp"
+#include "app/ui/commentary.hpp"
+#include "app/ui/transport.hpp"
+
+namespace shoal {
+namespace {
+
+class Playground final : public Screen {
+ public:
+  Playground(std::string algorithm, const Parameter* chooser) : algorithm_(std::move(algorithm)), chooser_(chooser) {}
+
+  void show(Context& context, const Rect& rect) override {
+    const Document& document = context.document;
+    if (chooser_) algorithm_ = chooser_->choices[document.settings.whole(*chooser_)].key;
+    if (std::exchange(dataEpoch_, document.dataEpoch) != document.dataEpoch) {
+      focus_.clear();
+      transport_.pause();
+    }
+    runner_.update(context, algorithm_, document.settings);
+    Scene scene = runner_.sceneAt(context, focus_, document.step());
+    Narration narration = runner_.narration(scene);
+
+    arrange(context.ui, rect,
+            {.controls = [&](Rect& column) { showControls(scene, column); },
+             .stage = [&](Rect area) { showStage(scene, area, narration); },
+             .narration = [&](Rect area) { ui::narrationCard(context.ui, area, narration, runner_.hasProblem()); },
+             .side = [&](Rect area) { sideCards_.show(scene, area, runner_.clustering(), narration.line); },
+             .transport = [&](Rect area) { showTransport(scene, area); }});
+    if (focus_.endFrame()) context.ui.wakeIn(0);
+  }
+
+ private:
+  void showControls(Scene& scene, Rect& column) {
+    dataPanel_.show(scene.context, column);
+    ui::Form form(scene.ui, column, scene.context.workspace);
+    if (chooser_) form.add(*chooser_);
+    runner_.clustering().addControls(form, *scene.stage);
+    if (scene.stage->points) form.add(parameters::standardise);
+    form.add(parameters::detailSteps);
+  }
+
+  void showStage(Scene& scene, const Rect& area, Narration& narration) {
+    Rect inside = ui::card(scene.ui, area).inset(-6, 0);
+    scene.ui.group({ui::Role::region, "Points", area}, [&] {
+      toolbar_.show(scene, inside);
+      auto aside =
+          canvas_.show(scene, inside, runner_.picture(scene, scene.ui.palette()), toolbar_, &runner_.clustering());
+      if (aside) narration = std::move(*aside);
+      runner_.showStatus(scene.context, inside);
+    });
+  }
+
+  void showTransport(Scene& scene, const Rect& area) {
+    const Timeline& timeline = runner_.timeline();
+    const ui::Transport::Run run{timeline.positionOf(scene.step), timeline.last(),
+                                 ui::Transport::paceFor(timeline.last())};
+    if (const auto position = transport_.show(scene.ui, area, run, runner_.narration(scene))) {
+      scene.context.workspace.goTo(*position >= run.last ? Step::end() : timeline.stepAt(*position));
+    }
+  }
+
+  std::string algorithm_;
+  const Parameter* chooser_;
+  int dataEpoch_ = 0;
+  Runner runner_;
+  Focus focus_;
+  DataPanel dataPanel_;
+  Toolbar toolbar_;
+  Canvas canvas_;
+  SideCards sideCards_;
+  ui::Transport transport_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> makePlayground(std::string algorithm) {
+  return std::make_unique<Playground>(std::move(algorithm), nullptr);
+}
+
+std::unique_ptr<Screen> makePlayground(const Parameter& chooser) { return std::make_unique<Playground>("", &chooser); }
+
+}  // namespace shoal

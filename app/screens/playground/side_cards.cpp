@@ -1,0 +1,79 @@
+#include "app/screens/playground/side_cards.hpp"
+
+#include "app/narration/arithmetic.hpp"
+#include "app/narration/text.hpp"
+#include "app/ui/commentary.hpp"
+
+namespace shoal {
+namespace {
+
+constexpr double titleHeight = 26;
+constexpr double sideGap = 10;
+
+}  // namespace
+
+void SideCards::showCard(Scene& scene, const Rect& rect, const View& view, const std::vector<std::string>& choices) {
+  ui::Ui& ui = scene.ui;
+  Rect inside = ui::card(ui, rect);
+  ui.group({.role = ui::Role::region, .name = view.title, .rect = rect, .key = choices.empty() ? "main" : "chosen"},
+           [&] {
+             Rect top = inside.cutTop(titleHeight, 4);
+             top.width += 6;
+             const Rect enlarge = top.cutRight(titleHeight, 4);
+             if (choices.empty()) {
+               ui::heading(ui, top, view.title);
+             } else {
+               const auto chosen = static_cast<int>(std::ranges::find(choices, view.title) - choices.begin());
+               top.x -= 4;
+               if (const auto choice =
+                       ui::dropdown(ui, top, "Look closer", choices, chosen, "More ways to look at this run", true)) {
+                 chosen_ = choices[*choice];
+               }
+             }
+             if (ui::iconButton(ui, enlarge, icon::maximize2, "Enlarge " + view.title)) enlarged_ = view.title;
+             if (enlarged_ != view.title) view.show(inside);
+           });
+  if (enlarged_ == view.title && !ui::dialog(ui, view.title, {1080, 680}, view.show)) enlarged_.clear();
+}
+
+void SideCards::showExplanation(Scene& scene, const Rect& rect) {
+  ui::Ui& ui = scene.ui;
+  Focus& focus = scene.focus;
+  const std::string& why = explanation_.get(scene.replay, scene.step, focus.selected, focus.earlier,
+                                            [&] { return scene.replay->explain(scene.step, focus); });
+  Rect inside = ui::card(ui, rect);
+  ui.group({ui::Role::region, "Why", rect}, [&] {
+    Rect top = inside.cutTop(titleHeight);
+    top.width += 6;
+    const Rect close = top.cutRight(titleHeight, 4);
+    ui::heading(ui, top,
+                fmt::format("Why {} has this label", text::plain(text::pointName(*scene.stage, focus.selected))));
+    ui::scrollInCard(ui, "Explanation", inside,
+                     [&](Rect& column) { ui::paragraph(ui, column, why, {13, ui.palette().ink}); });
+    if (ui::iconButton(ui, close, icon::x, "Let go of the point") || ui.takeKey("Escape")) focus.clear();
+  });
+}
+
+void SideCards::show(Scene& scene, Rect rect, Clustering& clustering, int litLine) {
+  const Pseudocode pseudocode = clustering.pseudocode();
+  const Rect bottom =
+      rect.cutBottom(std::max(ui::pseudocodeHeight(pseudocode), std::round(rect.height * 0.24)), sideGap);
+  if (scene.replay) {
+    std::vector<View> views = clustering.views(scene);
+    std::ranges::move(commonViews_.views(scene), std::back_inserter(views));
+    std::vector<std::string> choices;
+    for (const View& view : views | std::views::drop(1)) choices.push_back(view.title);
+    const auto chosen = std::ranges::find(views.begin() + 1, views.end(), chosen_, &View::title);
+    showCard(scene, rect.cutTop(std::round(rect.height * 0.5), sideGap), views[0], {});
+    showCard(scene, rect, chosen == views.end() ? views[1] : *chosen, choices);
+  } else {
+    ui::placeholder(scene.ui, ui::card(scene.ui, rect), "Charts and tables appear here once there is a run.");
+  }
+  if (scene.replay && scene.focus.selected >= 0) {
+    showExplanation(scene, bottom);
+  } else {
+    ui::pseudocodeCard(scene.ui, bottom, pseudocode, litLine);
+  }
+}
+
+}  // namespace shoal

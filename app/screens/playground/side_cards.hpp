@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/screens/clustering/clustering.hpp"
+#include "app/screens/clustering/common_views.hpp"
+
+namespace shoal {
+
+/// The column beside the points: the algorithm's main view, one more of the learner's choice, and the pseudocode,
+/// which gives way to an explanation while a point is selected.
+class SideCards {
+ public:
+  void show(Scene& scene, Rect rect, Clustering& clustering, int litLine);
+
+ private:
+  void showCard(Scene& scene, const Rect& rect, const View& view, const std::vector<std::string>& choices);
+  void showExplanation(Scene& scene, const Rect& rect);
+
+  CommonViews commonViews_;
+  /// Views go by title, so that a choice outlasts a change of algorithm.
+  std::string chosen_;
+  std::string enlarged_;
+  Memo<std::string, SharedReplay, Step, int, int> explanation_;
+};
+
+}  // namespace shoal

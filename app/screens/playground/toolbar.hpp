@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/screens/clustering/clustering.hpp"
+
+namespace shoal {
+
+/// The pointer tools. One toolbar can serve several canvases.
+class Toolbar {
+ public:
+  enum class Tool { add, brush, move, erase };
+  /// What was asked of the view in this frame.
+  struct ViewChange {
+    bool fit = false;
+    double zoom = 1;
+  };
+
+  /// Cuts the room it needs from the top of `rect`.
+  void show(Scene& scene, Rect& rect);
+  /// Move, if the chosen tool cannot work on this data.
+  Tool toolFor(const Stage& stage) const;
+  const ViewChange& viewChange() const { return viewChange_; }
+
+ private:
+  void showTools(Scene& scene, const Rect& rect);
+  void showViewButtons(Scene& scene, Rect row);
+
+  Tool tool_ = Tool::add;
+  ViewChange viewChange_;
+};
+
+}  // namespace shoal

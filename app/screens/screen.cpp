@@ -1,0 +1,58 @@
+#include "app/screens/screen.hpp"
+
+#include "app/ui/transport.hpp"
+#include "app/ui/widgets.hpp"
+
+namespace shoal {
+namespace {
+
+using ui::cardGap;
+
+constexpr double sidebarWidth = 232;
+constexpr double leastWideWindow = 1000;
+
+void stack(ui::Ui& ui, const Rect& rect, const ScreenParts& parts) {
+  ui.scroll("Page", rect, [&](Rect& column) {
+    column = column.inset(10);
+    const double narrationHeight = column.width < 560 ? 124 : 92;
+    const double square = std::clamp(rect.height - narrationHeight - 30, 300.0, column.width + 60);
+    parts.stage(column.cutTop(std::max(square, parts.stackedStageHeight), 10));
+    parts.narration(column.cutTop(narrationHeight, 10));
+    Rect controls = column.inset(6, 0);
+    parts.controls(controls);
+    column.y = controls.y;
+    if (parts.side) parts.side(column.cutTop(680, 10));
+  });
+}
+
+void spread(ui::Ui& ui, Rect rect, const ScreenParts& parts) {
+  const Rect sidebar = rect.cutLeft(sidebarWidth);
+  ui.paint.box(sidebar, 0, ui.palette().card);
+  ui.paint.box({sidebar.right() - 1, sidebar.y, 1, sidebar.height}, 0, ui.palette().border);
+  ui.scroll("Settings", {sidebar.x, sidebar.y, sidebar.width - 1, sidebar.height}, [&](Rect& column) {
+    column = column.inset(16, 12);
+    parts.controls(column);
+  });
+
+  rect = rect.inset(cardGap);
+  const Rect side =
+      parts.side ? rect.cutRight(std::clamp(std::round(rect.width * 0.31), 300.0, 520.0), cardGap) : Rect{};
+  const Rect narration = rect.cutBottom(rect.width < 640 ? 104 : 84, cardGap - 2);
+  parts.stage(rect);
+  parts.narration(narration);
+  if (parts.side) parts.side(side);
+}
+
+}  // namespace
+
+void arrange(ui::Ui& ui, Rect rect, const ScreenParts& parts) {
+  const Rect transport = rect.cutBottom(ui::Transport::heightFor(rect.width));
+  if (rect.width < leastWideWindow || rect.height < 400) {
+    stack(ui, rect, parts);
+  } else {
+    spread(ui, rect, parts);
+  }
+  parts.transport(transport);
+}
+
+}  // namespace shoal

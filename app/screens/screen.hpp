@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+
+#include "app/model/host.hpp"
+#include "app/model/workspace.hpp"
+#include "app/ui/ui.hpp"
+
+namespace shoal {
+
+/// What a screen has for one frame. It reads `document`, and changes things through `workspace`.
+struct Context {
+  ui::Ui& ui;
+  Host& host;
+  Workspace& workspace;
+  /// As it stood when the frame began. A change brings another frame at once.
+  const Document document;
+};
+
+class Screen {
+ public:
+  virtual ~Screen() = default;
+  virtual void show(Context& context, const Rect& rect) = 0;
+};
+
+/// The regions that screens share. `side` may be left out.
+struct ScreenParts {
+  std::function<void(Rect& column)> controls;
+  std::function<void(Rect)> stage;
+  std::function<void(Rect)> narration;
+  std::function<void(Rect)> side;
+  std::function<void(Rect)> transport;
+  /// How tall the stage is where the parts are stacked, if it needs more than a square.
+  double stackedStageHeight = 0;
+};
+
+/// Lays the parts side by side, or in a narrow window stacks them in a column that scrolls.
+void arrange(ui::Ui& ui, Rect rect, const ScreenParts& parts);
+
+}  // namespace shoal

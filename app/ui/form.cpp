@@ -1,0 +1,134 @@
+#include "app/ui/form.hpp"
+
+#include <fmt/format.h>
+
+#include "app/model/suggestions.hpp"
+#include "engine/data/expression.hpp"
+
+namespace shoal::ui {
+namespace {
+
+constexpr double sectionGap = 12;
+constexpr double rowGap = 8;
+
+Options optionsOf(const Parameter& parameter) {
+  Options options;
+  for (const Choice& choice : parameter.choices)
+    options.push_back({std::string(choice.label), std::string(choice.hint)});
+  return options;
+}
+
+}  // namespace
+
+Form::Form(Ui& ui, Rect& column, Workspace& workspace, Locator locator)
+    : ui_(ui), column_(column), workspace_(workspace), locator_(std::move(locator)) {
+  Document document = workspace.document();
+  settings_ = locator_(document);
+}
+
+void Form::edit(const std::function<void(Settings&)>& change, std::string_view gesture) {
+  workspace_.edit([&](Document& document) { change(locator_(document)); }, gesture);
+}
+
+void Form::set(const Parameter& parameter, double value, std::string_view gesture) {
+  edit([&](Settings& settings) { settings.set(parameter, value); }, gesture);
+}
+
+void Form::addHeading(const std::string& text) { heading(ui_, column_.cutTop(18, 4), text); }
+
+void Form::addNote(const std::string& marked) {
+  paragraph(ui_, column_, marked, {12, ui_.palette().muted}, sectionGap);
+}
+
+bool Form::addButton(const Button& button) {
+  return ui::button(ui_, column_.cutTop(controlHeight, sectionGap), button);
+}
+
+void Form::addNumberField(const Rect& rect, const Parameter& parameter, double value) {
+  const bool whole = parameter.kind == Parameter::Kind::whole;
+  const std::string shown = whole ? fmt::format("{:.0f}", value) : fmt::format("{:.6g}", value);
+  const auto typed = field(ui_, rect, std::string(parameter.label), shown, std::string(parameter.help), Align::centre);
+  if (typed) edit([&](Settings& settings) { settings.set(parameter, evaluate(*typed)); });
+}
+
+void Form::addStepper(const Parameter& parameter) {
+  const double value = settings_.number(parameter);
+  Rect row = column_.cutTop(controlHeight - 2, rowGap);
+  Rect controls = row.cutRight(112, 4);
+  ui_.paint.textIn(row, parameter.label, {14, ui_.palette().ink});
+  const auto nudge = [&](const Rect& rect, const char* icon, std::string_view verb, double next) {
+    const bool blocked = next < parameter.least || next > parameter.most;
+    if (iconButton(ui_, rect, icon, fmt::format("{} {}", verb, parameter.label), blocked)) set(parameter, next);
+  };
+  nudge(controls.cutLeft(28, 2), icon::minus, "Lower", value - 1);
+  const Rect plus = controls.cutRight(28, 2);
+  addNumberField(controls, parameter, value);
+  nudge(plus, icon::plus, "Raise", value + 1);
+}
+
+void Form::addSlider(const Parameter& parameter, double value, double least, double most) {
+  constexpr int positions = 200;
+  Rect row = column_.cutTop(controlHeight - 2, 2);
+  addNumberField(row.cutRight(82, 4), parameter, value);
+  ui_.paint.textIn(row, parameter.label, {14, ui_.palette().ink});
+
+  const double share = most > least ? std::clamp((value - least) / (most - least), 0.0, 1.0) : 0;
+  const auto slide = slider(ui_, column_.cutTop(24, rowGap), std::string(parameter.label),
+                            std::lround(share * positions), positions, fmt::format("{:.6g}", value));
+  if (!slide) return;
+  const double wanted = std::lerp(least, most, static_cast<double>(slide->position) / positions);
+  set(parameter, parameter.kind == Parameter::Kind::whole ? std::round(wanted) : tidied(wanted), parameter.key);
+  if (slide->finished) workspace_.endGesture();
+}
+
+void Form::addChoice(const Parameter& parameter) {
+  const std::string name(parameter.label);
+  const Options options = optionsOf(parameter);
+  addHeading(name);
+  const Rect rect = column_.cutTop(controlHeight - 2, sectionGap);
+  std::vector<std::string> labels;
+  double needed = 0;
+  for (const Option& option : options) {
+    labels.push_back(option.label);
+    needed += ui_.paint.textWidth(option.label, {13, {}, true}) + 12;
+  }
+  const int chosen = settings_.whole(parameter);
+  const auto choice = options.size() <= 3 && needed < rect.width
+                          ? segmented(ui_, rect, name, options, chosen)
+                          : dropdown(ui_, rect, name, labels, chosen, std::string(parameter.help));
+  if (choice) set(parameter, *choice);
+}
+
+void Form::addList(const Parameter& parameter) {
+  const std::string name(parameter.label);
+  addHeading(name);
+  if (const auto choice = optionList(ui_, column_, name, optionsOf(parameter), settings_.whole(parameter))) {
+    set(parameter, *choice);
+  }
+  column_.cutTop(sectionGap);
+}
+
+void Form::add(const Parameter& parameter) {
+  switch (parameter.kind) {
+    case Parameter::Kind::whole:
+      addStepper(parameter);
+      break;
+    case Parameter::Kind::real:
+      addSlider(parameter, settings_.number(parameter), parameter.least, parameter.most);
+      break;
+    case Parameter::Kind::choice:
+      addChoice(parameter);
+      break;
+    case Parameter::Kind::toggle:
+      if (const auto on = toggle(ui_, column_.cutTop(28, rowGap), std::string(parameter.label),
+                                 settings_.isOn(parameter), std::string(parameter.help))) {
+        set(parameter, *on ? 1 : 0);
+      }
+      break;
+    case Parameter::Kind::list:
+      // A list, such as hand-placed centres, is edited on its figure.
+      break;
+  }
+}
+
+}  // namespace shoal::ui

@@ -1,0 +1,75 @@
+#include "app/ui/plot.hpp"
+
+namespace shoal::ui {
+namespace {
+
+constexpr double glideSeconds = 0.42;
+
+double eased(double share) { return 1 - (1 - share) * (1 - share) * (1 - share); }
+
+}  // namespace
+
+SharedFigure Plot::animated(Ui& ui, const SharedFigure& figure, std::int64_t moment) {
+  if (moment != moment_) {
+    // When steps come quickly, each glide must be over before the next.
+    duration_ = std::min(glideSeconds, 0.9 * (ui.now() - changedAt_));
+    from_ = ui.environment.reducedMotion || duration_ < 0.04 ? nullptr : shown_;
+    changedAt_ = ui.now();
+    moment_ = moment;
+  }
+  if (ui.now() - changedAt_ >= duration_) from_.reset();
+  shown_ = figure;
+  if (from_) {
+    shown_ = std::make_shared<const Figure>(blend(*from_, *figure, eased((ui.now() - changedAt_) / duration_)));
+    ui.wakeIn(0);
+  }
+  return shown_;
+}
+
+Plot::Pointed Plot::show(Ui& ui, const Rect& rect, const SharedFigure& figure, const Options& options) {
+  zoom_ = options.zoom;
+  Pointed pointed{ui.add({.role = options.draggable || zoom_ != Zoom::none ? Role::canvas : Role::image,
+                          .name = figure->title,
+                          .rect = rect,
+                          .key = "plot",
+                          .hint = figure->description,
+                          .cursor = options.cursor,
+                          .zoomable = zoom_ != Zoom::none})};
+  const Pointer& pointer = ui.pointer();
+  if (pointed.hovered && zoom_ != Zoom::none && (pointer.zoom != 1 || pointer.pan != Vec{})) {
+    zoom(pointer.zoom, pointer.at);
+    pan(pointer.pan);
+  }
+
+  if (options.holdsView && !view_) view_ = figure->bounds;
+  if (view_ && zoom_ == Zoom::horizontal) {
+    const Bounds& whole = figure->bounds;
+    const double width = std::min(view_->size().x, whole.size().x);
+    const double left = std::max(whole.low.x, std::min(view_->low.x, whole.high.x - width));
+    view_ = width < whole.size().x ? std::optional(Bounds{{left, whole.low.y}, {left + width, whole.high.y}})
+                                   : std::nullopt;
+  }
+  viewport_ = layOut(ui.paint, *figure, view_.value_or(figure->bounds), rect);
+  paint(ui.paint, *animated(ui, figure, options.moment), viewport_, rect, ui.palette());
+
+  pointed.at = viewport_.toData(pointer.at);
+  pointed.clicked = pointed.released && !pointer.dragged;
+  return pointed;
+}
+
+void Plot::pan(Vec pixels) {
+  const Bounds view = view_.value_or(viewport_.visible);
+  const Vec shift{-pixels.x / viewport_.scale().x, pixels.y / viewport_.scale().y};
+  view_ = {view.low + shift, view.high + shift};
+}
+
+void Plot::zoom(double factor, Vec aboutPixel) {
+  const Bounds view = view_.value_or(viewport_.visible);
+  const Vec about = viewport_.toData(aboutPixel);
+  const Bounds zoomed{mix(about, view.low, 1 / factor), mix(about, view.high, 1 / factor)};
+  // Past these, doubles could no longer tell pixels apart.
+  const double span = zoomed.size().length();
+  if (span < 1e150 && span > std::max(1e-9 * about.length(), 1e-150)) view_ = zoomed;
+}
+
+}  // namespace shoal::ui

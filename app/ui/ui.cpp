@@ -1,0 +1,206 @@
+#include "app/ui/ui.hpp"
+
+#include <cfloat>
+#include <cstdlib>
+#include <utility>
+
+#include <imgui.h>
+
+#include "app/ui/paragraph.hpp"
+
+namespace shoal::ui {
+namespace {
+
+constexpr double tooltipDelay = 0.5;
+constexpr double dragThreshold = 4;
+
+bool isControl(Role role) { return role >= Role::button && role < Role::canvas; }
+bool takesPointer(Role role) {
+  return isControl(role) || role == Role::canvas || role == Role::image || role == Role::table;
+}
+
+}  // namespace
+
+Ui::Context::Context() {
+  ImGui::CreateContext();
+  ImGuiIO& io = ImGui::GetIO();
+  io.IniFilename = nullptr;
+  io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+  // Every press and release gets a frame of its own, so there is nothing to spread over frames.
+  io.ConfigInputTrickleEventQueue = false;
+  ImGui::GetStyle().CircleTessellationMaxError = 0.1F;
+}
+
+Ui::Context::~Context() { ImGui::DestroyContext(); }
+
+Ui::Ui(CloudRenderer cloudRenderer) : paint(std::move(cloudRenderer)) {}
+Ui::~Ui() = default;
+
+void Ui::movePointer(Vec at) {
+  ImGui::GetIO().AddMousePosEvent(static_cast<float>(at.x), static_cast<float>(at.y));
+  pointer_.at = at;
+}
+
+void Ui::losePointer() { ImGui::GetIO().AddMousePosEvent(-FLT_MAX, -FLT_MAX); }
+
+void Ui::pressPointer(bool down, bool secondary) {
+  ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, down);
+  if (down) pointer_.secondary = secondary;
+}
+
+void Ui::zoomPointer(double factor, Vec pan) {
+  pointer_.zoom *= factor;
+  pointer_.pan = pointer_.pan + pan;
+}
+
+void Ui::pressKey(std::string key) {
+  key_ = std::move(key);
+  keyTaken_ = false;
+}
+
+bool Ui::takeKey(std::string_view key) {
+  const bool behindDialog = !lastModal_.empty() && !parents_.back().id.starts_with(lastModal_);
+  if (key_ != key || behindDialog) return false;
+  key_.clear();
+  keyTaken_ = true;
+  return true;
+}
+
+std::string Ui::nodeAt(Vec point) const {
+  for (const Node& node : nodes_ | std::views::reverse) {
+    if (takesPointer(node.role) && node.id.starts_with(modal_) && node.shown.contains(point)) return node.id;
+  }
+  return {};
+}
+
+void Ui::readPointer() {
+  const std::string under = ImGui::IsMousePosValid() ? nodeAt(pointer_.at) : "";
+  if (under != hovered_) hoveredSince_ = now_;
+  hovered_ = under;
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+    held_ = hovered_;
+    hoveredSince_.reset();
+    pointer_.origin = pointer_.previous = pointer_.at;
+    pointer_.dragged = false;
+  }
+  if (!held_.empty() && (pointer_.at - pointer_.origin).length() > dragThreshold) pointer_.dragged = true;
+}
+
+void Ui::beginFrame(const Palette& palette, double now) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.DisplaySize = {static_cast<float>(std::round(environment.size.x * environment.pixelRatio)),
+                    static_cast<float>(std::round(environment.size.y * environment.pixelRatio))};
+  io.DeltaTime = static_cast<float>(std::max(now - now_, 1e-4));
+  palette_ = &palette;
+  now_ = now;
+  ImGui::NewFrame();
+  paint.beginFrame(environment.pixelRatio);
+  readPointer();
+  hadInput_ = action_ || !key_.empty() || ImGui::IsMouseClicked(ImGuiMouseButton_Left) ||
+              ImGui::IsMouseReleased(ImGuiMouseButton_Left);
+  lastModal_ = std::exchange(modal_, {});
+  nodes_.clear();
+  ids_.clear();
+  parents_ = {{}};
+  wakeDelay_.reset();
+}
+
+void Ui::endFrame() {
+  paintTooltip();
+  std::erase_if(scrollOffsets_, [this](const auto& entry) { return !ids_.contains(entry.first); });
+  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) held_.clear();
+  action_.reset();
+  key_.clear();
+  pointer_.previous = pointer_.at;
+  pointer_.zoom = 1;
+  pointer_.pan = {};
+  ImGui::Render();
+}
+
+Response Ui::add(Node node) {
+  node.parent = parents_.back().id;
+  node.origin = parents_.back().origin;
+  node.shown = node.rect.overlap(paint.clip());
+  // What is only read needs no identity, and keeping its element lets a changed text be announced.
+  const bool anonymous = node.role >= Role::text && !takesPointer(node.role);
+  const std::string stem = fmt::format("{}/{}:{}", node.parent, std::to_underlying(node.role),
+                                       !node.key.empty() || anonymous ? node.key : node.name);
+  node.id = stem;
+  for (int twin = 2; !ids_.insert(node.id).second; ++twin) node.id = fmt::format("{}#{}", stem, twin);
+
+  Response response;
+  if (!node.disabled) {
+    const bool held = node.id == held_;
+    response.hovered = node.id == hovered_ && (held || held_.empty());
+    response.held = held && ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    response.grabbed = held && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+    response.released = held && ImGui::IsMouseReleased(ImGuiMouseButton_Left);
+    if (action_ && action_->id == node.id) {
+      response.pressed = action_->kind == Action::Kind::press;
+      response.committed = action_->kind == Action::Kind::change;
+      if (!response.pressed) response.value = action_->value;
+    }
+  }
+  nodes_.push_back(std::move(node));
+  return response;
+}
+
+void Ui::group(Node node, const std::function<void()>& content) {
+  add(std::move(node));
+  parents_.push_back({nodes_.back().id, {nodes_.back().rect.x, nodes_.back().rect.y}});
+  content();
+  parents_.pop_back();
+}
+
+void Ui::scroll(const std::string& name, const Rect& rect, const std::function<void(Rect&)>& content) {
+  const Response response = add({Role::scroller, name, rect});
+  const std::size_t index = nodes_.size() - 1;
+  double& offset = scrollOffsets_[nodes_[index].id];
+  if (response.value) offset = std::strtod(response.value->c_str(), nullptr);
+
+  const double top = rect.y - offset;
+  Rect column{rect.x, top, rect.width, 1e9};
+  parents_.push_back({nodes_[index].id, {rect.x, top}});
+  paint.pushClip(rect);
+  content(column);
+  paint.popClip();
+  parents_.pop_back();
+
+  nodes_[index].most = std::floor(column.y - top + 0.01);
+  const double furthest = std::max(0.0, nodes_[index].most - rect.height);
+  if (offset > furthest + 1) {
+    offset = furthest;
+    wakeIn(0);
+  }
+}
+
+bool Ui::modal(const std::string& name, const std::function<void()>& content) {
+  parents_.emplace_back();
+  paint.setOverlay(true);
+  const bool dismissed = add({Role::dialog, name, window()}).pressed;
+  modal_ = nodes_.back().id;
+  parents_.push_back({modal_, {}});
+  content();
+  parents_.resize(parents_.size() - 2);
+  paint.setOverlay(false);
+  return dismissed;
+}
+
+void Ui::paintTooltip() {
+  const auto node = std::ranges::find(nodes_, hovered_, &Node::id);
+  if (node == nodes_.end() || !isControl(node->role) || node->hint.empty() || !hoveredSince_) return;
+  if (const double wait = *hoveredSince_ + tooltipDelay - now_; wait > 0) {
+    wakeIn(wait);
+    return;
+  }
+  const Paragraph hint(paint, node->hint, {12, palette_->card}, 260);
+  Rect rect = Rect::around(node->rect.centre(), hint.width() + 18, hint.height() + 10);
+  const bool fitsBelow = node->rect.bottom() + rect.height + 10 < window().height;
+  rect.y = fitsBelow ? node->rect.bottom() + 6 : node->rect.y - rect.height - 6;
+  rect.x = std::max(4.0, std::min(rect.x, window().width - rect.width - 4));
+  paint.setOverlay(true);
+  paint.box(rect, 6, palette_->ink);
+  hint.paint(paint, {rect.x + 9, rect.y + 5}, *palette_);
+}
+
+}  // namespace shoal::ui

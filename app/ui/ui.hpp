@@ -1,0 +1,135 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <unordered_set>
+#include <vector>
+
+#include "app/ui/node.hpp"
+#include "app/ui/painter.hpp"
+
+namespace shoal::ui {
+
+struct Environment {
+  /// In CSS pixels.
+  Vec size{1366, 768};
+  double pixelRatio = 1;
+  bool prefersDark = false;
+  bool reducedMotion = false;
+};
+
+/// What has happened to a node since the last frame.
+struct Response {
+  bool pressed = false;
+  std::optional<std::string> value;
+  /// Whether `value` is final.
+  bool committed = false;
+  bool hovered = false;
+  /// The pointer went down on this node and has not come up.
+  bool held = false;
+  bool grabbed = false;
+  bool released = false;
+};
+
+struct Pointer {
+  Vec at;
+  /// Where it went down, and where it was in the last frame.
+  Vec origin;
+  Vec previous;
+  /// It has moved far enough since it went down not to be a click.
+  bool dragged = false;
+  /// The middle or right button, or Shift, is down.
+  bool secondary = false;
+  /// From the wheel or a pinch since the last frame.
+  double zoom = 1;
+  Vec pan;
+};
+
+/// One Dear ImGui context with its input, its painter and the nodes of the frame. Widgets are in widgets.hpp.
+class Ui {
+ public:
+  explicit Ui(CloudRenderer cloudRenderer);
+  Ui(const Ui&) = delete;
+  Ui& operator=(const Ui&) = delete;
+  ~Ui();
+
+  // Input, between frames.
+  void movePointer(Vec at);
+  void losePointer();
+  void pressPointer(bool down, bool secondary);
+  void zoomPointer(double factor, Vec pan);
+  void act(Action action) { action_ = std::move(action); }
+  /// A key as the browser names it, after "Ctrl+" and "Shift+" where they apply: "ArrowRight", "Ctrl+Shift+z".
+  void pressKey(std::string key);
+  bool keyWasTaken() const { return keyTaken_; }
+
+  void beginFrame(const Palette& palette, double now);
+  void endFrame();
+  const std::vector<Node>& nodes() const { return nodes_; }
+  /// Whether the frame just ended had input, which may have changed what was already painted.
+  bool hadInput() const { return hadInput_; }
+  /// Seconds until another frame is wanted, if one is.
+  std::optional<double> wakeDelay() const { return wakeDelay_; }
+
+  // For widgets, during a frame.
+  Response add(Node node);
+  /// Nodes that `content` adds become children of `node`.
+  void group(Node node, const std::function<void()>& content);
+  /// `content` cuts what it needs from the top of a column, and the column scrolls if that is more than fits.
+  void scroll(const std::string& name, const Rect& rect, const std::function<void(Rect& column)>& content);
+  /// A layer over the page that takes all input. True if the learner pressed Escape.
+  bool modal(const std::string& name, const std::function<void()>& content);
+  bool takeKey(std::string_view key);
+  void wakeIn(double seconds) { wakeDelay_ = std::min(seconds, wakeDelay_.value_or(seconds)); }
+
+  const Palette& palette() const { return *palette_; }
+  const Pointer& pointer() const { return pointer_; }
+  Rect window() const { return {0, 0, environment.size.x, environment.size.y}; }
+  double now() const { return now_; }
+
+  Environment environment;
+
+ private:
+  struct Context {
+    Context();
+    ~Context();
+  };
+  struct Parent {
+    std::string id;
+    Vec origin;
+  };
+
+  void readPointer();
+  std::string nodeAt(Vec point) const;
+  void paintTooltip();
+
+  Context context_;
+
+ public:
+  Painter paint;
+
+ private:
+  const Palette* palette_ = nullptr;
+  double now_ = 0;
+  std::vector<Node> nodes_;
+  std::vector<Parent> parents_;
+  std::unordered_set<std::string> ids_;
+  std::map<std::string, double> scrollOffsets_;
+  /// The dialog that is open, and the one that was in the last frame.
+  std::string modal_;
+  std::string lastModal_;
+
+  Pointer pointer_;
+  std::string hovered_;
+  std::string held_;
+  std::optional<double> hoveredSince_;
+  std::optional<Action> action_;
+  std::string key_;
+  bool keyTaken_ = false;
+  bool hadInput_ = false;
+  std::optional<double> wakeDelay_;
+};
+
+}  // namespace shoal::ui

@@ -1,0 +1,153 @@
+// Opens dist/index.html from file:// in Chromium, and drives it as a learner would: by role and name.
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { chromium } from 'playwright-core';
+
+export const pageUrl = new URL('../../dist/index.html', import.meta.url).href;
+
+export function launch() {
+  const args = [
+    '--enable-unsafe-swiftshader',
+    '--disable-quic',
+    '--disable-background-networking',
+    '--disable-component-update',
+  ];
+  return chromium.launch({ executablePath: process.env.CHROMIUM, args });
+}
+
+export class Shoal {
+  /** Errors and network requests: a test fails if there are any. */
+  faults = [];
+
+  constructor(page) {
+    this.page = page;
+    page.setDefaultTimeout(30_000);
+    page.on('pageerror', (error) => this.faults.push(error.stack));
+    page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
+    page.on('request', (request) => /^(file|blob|data):/.test(request.url()) || this.faults.push(request.url()));
+  }
+
+  /** `options` are those of a Playwright context. Motion is off unless they say otherwise, as software WebGL is slow. */
+  static async open(browser, options = {}) {
+    const context = await browser.newContext({
+      viewport: { width: 1366, height: 768 },
+      reducedMotion: 'reduce',
+      ...options,
+    });
+    const shoal = new Shoal(await context.newPage());
+    await shoal.page.goto(pageUrl);
+    await shoal.role('status').first().waitFor();
+    return shoal;
+  }
+
+  /** A string must be the whole name; a regular expression may match a part. */
+  role(role, name) {
+    return this.page.getByRole(role, { name, exact: true });
+  }
+
+  /** A real click in the middle of a control. It does not wait for frames, as `locator.click` would. */
+  async press(name, role = 'button') {
+    const control = this.role(role, name).last();
+    const { x, y, width, height } = await control.evaluate((element) => {
+      element.scrollIntoView({ block: 'nearest' });
+      return element.getBoundingClientRect().toJSON();
+    });
+    await this.page.mouse.click(x + width / 2, y + height / 2);
+  }
+
+  show(screen) {
+    return this.press(screen, 'tab');
+  }
+
+  pick(name) {
+    return this.press(name, 'radio');
+  }
+
+  choose(name, label) {
+    return this.role('combobox', name).last().selectOption({ label });
+  }
+
+  async type(name, text) {
+    const field = this.role('textbox', name).last();
+    await field.fill(text);
+    await field.press('Enter');
+    await field.blur();
+  }
+
+  async useData(name) {
+    await this.press('More');
+    await this.press(name);
+  }
+
+  narration() {
+    return this.role('status').first().textContent();
+  }
+
+  /** Waits for the narration to match, which it may not at once while a worker runs. */
+  async says(pattern) {
+    try {
+      await this.role('status').first().filter({ hasText: pattern }).waitFor();
+    } catch {
+      assert.match(await this.narration(), pattern);
+    }
+  }
+
+  /** A figure in words. */
+  description(name = 'Scatter plot') {
+    return this.role('img', name).first().getAttribute('aria-description');
+  }
+
+  /** The cells of a table, row by row. */
+  cells(name) {
+    const read = (table) => [...table.children].map((row) => [...row.children].map((cell) => cell.textContent));
+    return this.role('table', name).evaluate(read);
+  }
+
+  /** The pixel at a share of a figure's width and height. */
+  async within([across, down], name = 'Scatter plot') {
+    const { x, y, width, height } = await this.role('img', name).first().boundingBox();
+    return [x + across * width, y + down * height];
+  }
+
+  async clickAt(place, name) {
+    await this.page.mouse.click(...(await this.within(place, name)));
+  }
+
+  async drag(from, to, name) {
+    await this.page.mouse.move(...(await this.within(from, name)));
+    await this.page.mouse.down();
+    await this.page.mouse.move(...(await this.within(to, name)), { steps: 5 });
+    await this.page.mouse.up();
+  }
+
+  /** Presses Next to the end and Back to the start. Returns what was said, having checked that both ways agree. */
+  async stepThereAndBack() {
+    const said = [await this.narration()];
+    while (await this.role('button', /^Next/).isEnabled()) {
+      await this.press(/^Next/);
+      said.push(await this.narration());
+    }
+    for (const sentence of said.slice(0, -1).reverse()) {
+      await this.page.keyboard.press('ArrowLeft');
+      assert.equal(await this.narration(), sentence);
+    }
+    assert.ok(await this.role('button', /^Back/).isDisabled());
+    return said;
+  }
+}
+
+/** Gives a test file its `test` function, which hands each test a fresh page. */
+export function browserTests() {
+  const browser = launch();
+  after(async () => (await browser).close());
+  return (name, body, options) =>
+    test(name, async () => {
+      const shoal = await Shoal.open(await browser, options);
+      try {
+        await body(shoal);
+        assert.deepEqual(shoal.faults, []);
+      } finally {
+        await shoal.page.context().close();
+      }
+    });
+}

@@ -1,0 +1,32 @@
+// The types of what web/page/page.cpp binds.
+
+export const actionKinds = { press: 0, input: 1, change: 2 } as const;
+
+export interface Page {
+  setEnvironment(width: number, height: number, pixelRatio: number, dark: boolean, reducedMotion: boolean): void;
+  reply(id: number, json: string, bytes: Uint8Array): void;
+  /** Returns the seconds until the next update is wanted, or a negative number if none is. */
+  update(): number;
+  mirrorChanges(): string;
+  render(): void;
+  forgetContext(): void;
+  movePointer(x: number, y: number): void;
+  losePointer(): void;
+  pressPointer(down: boolean, secondary: boolean): void;
+  zoomPointer(factor: number, panX: number, panY: number): void;
+  pressKey(key: string): void;
+  keyWasTaken(): boolean;
+  act(id: string, kind: number, value: string): void;
+}
+
+export interface HostServices {
+  request(id: number, topic: string, json: string, bytes: Uint8Array<ArrayBuffer>): void;
+  cancel(id: number): void;
+}
+
+export interface PageModule {
+  Page: new (services: HostServices) => Page;
+  GLFW: Record<'onKeydown' | 'onKeyPress' | 'onKeyup', EventListener>;
+  fontFile(): Uint8Array<ArrayBuffer>;
+  runJob(work: number, request: Uint8Array, onProgress: (share: number) => void): Uint8Array<ArrayBuffer> | string;
+}

@@ -1,0 +1,54 @@
+import type { Page } from './bindings.ts';
+
+/** Runs the interface when something has happened or it asks to be woken, and never otherwise. */
+export class Frames {
+  readonly #page: Page;
+  readonly #showChanges: (json: string) => void;
+  #frame: number | undefined;
+  #timer: number | undefined;
+  #updating = false;
+  #contextLost = false;
+
+  constructor(page: Page, canvas: HTMLCanvasElement, showChanges: (json: string) => void) {
+    this.#page = page;
+    this.#showChanges = showChanges;
+    canvas.addEventListener('webglcontextlost', (event) => {
+      event.preventDefault();
+      this.#contextLost = true;
+      page.forgetContext();
+    });
+    canvas.addEventListener('webglcontextrestored', () => {
+      this.#contextLost = false;
+      this.request();
+    });
+  }
+
+  /** For input that can wait for the next frame, such as a moving pointer. */
+  request(): void {
+    this.#frame ??= requestAnimationFrame(() => {
+      this.#frame = undefined;
+      this.#update();
+      if (!this.#contextLost) this.#page.render();
+    });
+  }
+
+  /** For a press or a key. Handling it within its event keeps input in order, and lets it open files or play sound. */
+  updateNow(): void {
+    this.#update();
+    this.request();
+  }
+
+  #update(): void {
+    if (this.#updating) return;
+    this.#updating = true;
+    try {
+      const wake = this.#page.update();
+      this.#showChanges(this.#page.mirrorChanges());
+      clearTimeout(this.#timer);
+      if (wake >= 0.02) this.#timer = window.setTimeout(this.request.bind(this), wake * 1000);
+      else if (wake >= 0) this.request();
+    } finally {
+      this.#updating = false;
+    }
+  }
+}

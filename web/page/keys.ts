@@ -1,0 +1,40 @@
+import type { Page, PageModule } from './bindings.ts';
+import type { Frames } from './frames.ts';
+
+const travelKeys = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Home', 'End'];
+
+/** GLFW would cancel Tab and Backspace for the whole page. */
+export function releaseKeysFromGlfw(glfw: PageModule['GLFW']): void {
+  window.removeEventListener('keydown', glfw.onKeydown, true);
+  window.removeEventListener('keypress', glfw.onKeyPress, true);
+  window.removeEventListener('keyup', glfw.onKeyup, true);
+}
+
+function controlWants(event: KeyboardEvent, focusedByKeyboard: boolean): boolean {
+  const control = event.target;
+  if (!(control instanceof Element)) return false;
+  if (control.matches('[type=text], textarea, option')) return true;
+  if (event.ctrlKey || event.metaKey) return false;
+  if (control.matches('[type=range]:not([aria-label=Step])')) return travelKeys.includes(event.key);
+  // After a click on a control, the arrows and Space still drive the run, as a presenter expects.
+  if (!focusedByKeyboard) return false;
+  if (control.matches('select')) return true;
+  if (control.matches('input')) return travelKeys.includes(event.key) || event.key === ' ';
+  return control.matches('button') && [' ', 'Enter'].includes(event.key);
+}
+
+/** Offers the page each key that the focused control has no use for. Keys it does not take stay the browser's. */
+export function forwardKeys(page: Page, frames: Frames): void {
+  let focusedByKeyboard = true;
+  window.addEventListener('pointerdown', () => (focusedByKeyboard = false));
+  window.addEventListener('keydown', (event) => {
+    if (event.key === 'Tab') focusedByKeyboard = true;
+    if (event.altKey || event.isComposing || controlWants(event, focusedByKeyboard)) return;
+    const isLetter = /^\p{L}$/u.test(event.key);
+    const control = event.ctrlKey || event.metaKey ? 'Ctrl+' : '';
+    const shift = event.shiftKey && (isLetter || event.key.length > 1) ? 'Shift+' : '';
+    page.pressKey(control + shift + (isLetter ? event.key.toLowerCase() : event.key));
+    frames.updateNow();
+    if (page.keyWasTaken()) event.preventDefault();
+  });
+}

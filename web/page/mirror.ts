@@ -1,0 +1,94 @@
+import type { actionKinds } from './bindings.ts';
+import { createElement, type MirrorNode, updateElement } from './elements.ts';
+
+export type Act = (id: string, kind: keyof typeof actionKinds, value: string) => void;
+
+interface Entry {
+  node: MirrorNode;
+  element: HTMLElement;
+}
+
+/** Keeps a real element over every painted widget, and reports what is done to those elements. */
+export class Mirror {
+  readonly #root: HTMLElement;
+  readonly #entries = new Map<string, Entry>();
+  readonly #ids = new WeakMap<EventTarget, string>();
+  #applying = false;
+
+  constructor(root: HTMLElement, act: Act) {
+    this.#root = root;
+    const listen = (type: string, handle: (entry: Entry, event: Event) => void): void => {
+      const listener = (event: Event): void => {
+        const entry = this.#entries.get((event.target && this.#ids.get(event.target)) ?? '');
+        // Removing a focused field makes the browser fire `change` in the middle of `apply`.
+        if (entry && !this.#applying) handle(entry, event);
+      };
+      root.addEventListener(type, listener, true);
+    };
+    const valueOf = (entry: Entry): string => (entry.element as HTMLInputElement).value;
+
+    listen('click', ({ node }) => {
+      if (['button', 'tab', 'radio', 'toggle'].includes(node.role)) act(node.id, 'press', '');
+      // The browser has already moved a radio group's mark, which the application may not have agreed to.
+      if (node.role === 'radio') this.#restore((other) => other.parent === node.parent);
+    });
+    listen('input', (entry) => {
+      if (entry.node.role === 'field') entry.element.dataset.typing = '';
+      if (['slider', 'textarea'].includes(entry.node.role)) act(entry.node.id, 'input', valueOf(entry));
+    });
+    listen('change', (entry) => {
+      if (entry.node.role === 'radio') return;
+      delete entry.element.dataset.typing;
+      act(entry.node.id, 'change', valueOf(entry));
+      this.#restore((other) => other.id === entry.node.id);
+    });
+    listen('focusout', ({ element }) => delete element.dataset.typing);
+    listen('scroll', ({ node, element }) => {
+      if (node.role === 'scroller') act(node.id, 'input', String(element.scrollTop));
+    });
+    listen('cancel', ({ node }, event) => {
+      event.preventDefault();
+      act(node.id, 'press', '');
+    });
+  }
+
+  /** Takes the JSON of web/page/mirror_changes.cpp. */
+  apply(json: string): void {
+    if (json === '') return;
+    this.#applying = true;
+    const { nodes = [], order } = JSON.parse(json) as { nodes?: MirrorNode[]; order?: string[] };
+    for (const node of nodes) {
+      const element = this.#entries.get(node.id)?.element ?? createElement(node);
+      this.#entries.set(node.id, { node, element });
+      this.#ids.set(element, node.id);
+      updateElement(element, node);
+    }
+    if (order) this.#arrange(order);
+    this.#applying = false;
+  }
+
+  #restore(matches: (node: MirrorNode) => boolean): void {
+    for (const { node, element } of this.#entries.values()) if (matches(node)) updateElement(element, node);
+  }
+
+  #arrange(order: string[]): void {
+    const present = new Set(order);
+    for (const [id, { element }] of this.#entries) {
+      if (present.has(id)) continue;
+      // Closing a dialog gives the focus back to what opened it.
+      if (element instanceof HTMLDialogElement) element.close();
+      element.remove();
+      this.#entries.delete(id);
+    }
+    // An element that is already in place is not touched, as moving it would take its focus and scroll away.
+    const lastPlaced = new Map<Element, Element>();
+    for (const { node, element } of order.flatMap((id) => this.#entries.get(id) ?? [])) {
+      const parent = this.#entries.get(node.parent)?.element ?? this.#root;
+      const previous = lastPlaced.get(parent);
+      const place = previous ? previous.nextElementSibling : parent.firstElementChild;
+      if (place !== element) parent.insertBefore(element, place);
+      lastPlaced.set(parent, element);
+    }
+    this.#root.querySelector<HTMLDialogElement>('dialog:not([open])')?.showModal();
+  }
+}

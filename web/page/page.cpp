@@ -1,0 +1,150 @@
+// Binds the application for web/page/main.ts: a GLFW window, input, frames, and the browser's services.
+#include <cstdint>
+#include <string>
+
+#include <GLFW/glfw3.h>
+#include <emscripten/bind.h>
+#include <emscripten/emscripten.h>
+#include <imgui_impl_opengl3.h>
+
+#include "app/model/job.hpp"
+#include "app/screens/application.hpp"
+#include "web/page/cloud_renderer.hpp"
+#include "web/page/mirror_changes.hpp"
+
+namespace shoal {
+namespace {
+
+using emscripten::val;
+
+val copyOfBytes(std::string_view bytes) {
+  const auto view = emscripten::typed_memory_view(bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()));
+  return val(view).call<val>("slice");
+}
+
+class BrowserHost final : public Host {
+ public:
+  explicit BrowserHost(val services) : services_(std::move(services)) {}
+  double now() const override { return emscripten_get_now() / 1000; }
+
+ private:
+  void send(int id, std::string_view topic, const Message& message) override {
+    services_.call<void>("request", id, std::string(topic),
+                         message.data.dump(-1, ' ', false, Json::error_handler_t::replace), copyOfBytes(message.bytes));
+  }
+  void cancel(int id) override { services_.call<void>("cancel", id); }
+
+  val services_;
+};
+
+class Page {
+ public:
+  explicit Page(val services)
+      : host_(std::move(services)), application_(host_, [this](auto&&... arguments) { clouds_.add(arguments...); }) {
+    glfwInit();
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHint(GLFW_ALPHA_BITS, 0);
+    window_ = glfwCreateWindow(1, 1, "Shoal", nullptr, nullptr);
+    glfwMakeContextCurrent(window_);
+    ImGui_ImplOpenGL3_Init("#version 300 es");
+  }
+
+  ui::Ui& ui() { return application_.ui(); }
+
+  void setEnvironment(double width, double height, double pixelRatio, bool prefersDark, bool reducedMotion) {
+    ui().environment = {{width, height}, pixelRatio, prefersDark, reducedMotion};
+  }
+
+  void reply(int id, const std::string& json, std::string bytes) {
+    host_.deliver(id, {Json::parse(json), std::move(bytes)});
+  }
+
+  /// Runs the interface. Returns the seconds until it wants to run again, or a negative number to rest.
+  double update() {
+    clouds_.beginPass();
+    application_.update();
+    return ui().wakeDelay().value_or(-1);
+  }
+
+  std::string mirrorChanges() { return mirror_.since(ui().nodes()); }
+
+  void render() {
+    const ImVec2 size = ImGui::GetIO().DisplaySize;
+    int width = 0;
+    int height = 0;
+    glfwGetWindowSize(window_, &width, &height);
+    if (width != static_cast<int>(size.x) || height != static_cast<int>(size.y)) {
+      glfwSetWindowSize(window_, static_cast<int>(size.x), static_cast<int>(size.y));
+    }
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    clouds_.sweep();
+  }
+
+  /// Call while the context is lost, when freeing its objects does no harm. The next render makes new ones.
+  void forgetContext() {
+    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    clouds_.forgetContext();
+  }
+
+ private:
+  BrowserHost host_;
+  GpuClouds clouds_;
+  Application application_;
+  MirrorChanges mirror_;
+  GLFWwindow* window_;
+};
+
+/// Runs in a worker. Returns the packed result, or a sentence that says why there is none.
+val runJob(std::uintptr_t work, std::string request, const val& onProgress) {
+  double reportedAt = emscripten_get_now();
+  const Progress progress([&](double share) {
+    if (emscripten_get_now() - reportedAt < 50) return;
+    reportedAt = emscripten_get_now();
+    onProgress(share);
+  });
+  val result;
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): the address comes from this same module, running in the page.
+  const auto failure =
+      failureOf([&] { result = copyOfBytes(reinterpret_cast<PackedWork>(work)(std::move(request), progress)); });
+  return failure ? val(*failure) : result;
+}
+
+val fontFile() {
+  const auto file = ui::regularFontFile();
+  return copyOfBytes({reinterpret_cast<const char*>(file.data()), file.size()});
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(page) {
+  emscripten::function("runJob", &runJob);
+  emscripten::function("fontFile", &fontFile);
+  emscripten::class_<Page>("Page")
+      .constructor<val>()
+      .function("setEnvironment", &Page::setEnvironment)
+      .function("reply", &Page::reply)
+      .function("update", &Page::update)
+      .function("mirrorChanges", &Page::mirrorChanges)
+      .function("render", &Page::render)
+      .function("forgetContext", &Page::forgetContext)
+      .function(
+          "movePointer", +[](Page& page, double x, double y) { page.ui().movePointer({x, y}); })
+      .function(
+          "losePointer", +[](Page& page) { page.ui().losePointer(); })
+      .function(
+          "pressPointer", +[](Page& page, bool down, bool secondary) { page.ui().pressPointer(down, secondary); })
+      .function(
+          "zoomPointer", +[](Page& page, double factor, double x, double y) { page.ui().zoomPointer(factor, {x, y}); })
+      .function(
+          "pressKey", +[](Page& page, std::string key) { page.ui().pressKey(std::move(key)); })
+      .function(
+          "keyWasTaken", +[](Page& page) { return page.ui().keyWasTaken(); })
+      .function(
+          "act", +[](Page& page, std::string id, int kind, std::string value) {
+            page.ui().act({std::move(id), static_cast<ui::Action::Kind>(kind), std::move(value)});
+          });
+}
+
+}  // namespace shoal

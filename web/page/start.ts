@@ -1,0 +1,55 @@
+import { compile, instantiate } from '../instantiate.ts';
+import { createServices } from '../services/index.ts';
+import { Workers } from '../services/workers.ts';
+import { actionKinds, type Page, type PageModule } from './bindings.ts';
+import { Frames } from './frames.ts';
+import { forwardKeys, releaseKeysFromGlfw } from './keys.ts';
+import { Mirror } from './mirror.ts';
+import { forwardPointer } from './pointer.ts';
+
+function followEnvironment(root: HTMLElement, page: Page, frames: Frames): void {
+  const dark = matchMedia('(prefers-color-scheme: dark)');
+  const still = matchMedia('(prefers-reduced-motion: reduce)');
+  const tell = (): void => {
+    const { width, height } = root.getBoundingClientRect();
+    page.setEnvironment(Math.max(1, width), Math.max(1, height), devicePixelRatio, dark.matches, still.matches);
+    frames.request();
+  };
+  const watchPixelRatio = (): void => {
+    const query = matchMedia(`(resolution: ${String(devicePixelRatio)}dppx)`);
+    query.addEventListener('change', watchPixelRatio, { once: true });
+    tell();
+  };
+  dark.addEventListener('change', tell);
+  still.addEventListener('change', tell);
+  new ResizeObserver(tell).observe(root);
+  watchPixelRatio();
+}
+
+/** `source` is this very script, which workers run too. */
+export async function startPage(root: HTMLElement, canvas: HTMLCanvasElement, source: string): Promise<void> {
+  if (!canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false })) {
+    throw new Error('WebGL2 is switched off or missing.');
+  }
+  const compiled = await compile();
+  const module = (await instantiate(compiled, { canvas })) as unknown as PageModule;
+  document.fonts.add(new FontFace('Inter', module.fontFile()));
+
+  const services = createServices(new Workers(source, compiled), (id, json, bytes) => {
+    page.reply(id, json, bytes);
+    frames.updateNow();
+  });
+  const page = new module.Page(services);
+  const frames = new Frames(page, canvas, (json) => {
+    mirror.apply(json);
+  });
+  const mirror = new Mirror(root, (id, kind, value) => {
+    page.act(id, actionKinds[kind], value);
+    frames.updateNow();
+  });
+  releaseKeysFromGlfw(module.GLFW);
+  forwardPointer(root, page, frames);
+  forwardKeys(page, frames);
+  followEnvironment(root, page, frames);
+  frames.updateNow();
+}

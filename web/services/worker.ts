@@ -1,0 +1,44 @@
+// What a worker does: see workers.ts for the page's side.
+import { instantiate } from '../instantiate.ts';
+import type { PageModule } from '../page/bindings.ts';
+import { type Bytes, messageOf } from './service.ts';
+
+export interface Task {
+  topic: 'job' | 'readCells';
+  data: object;
+  bytes: Bytes;
+  module: WebAssembly.Module;
+}
+
+export interface TaskReply {
+  data: object;
+  bytes?: Bytes;
+  /** How long the task took. Only its last reply has this. */
+  seconds?: number;
+}
+
+function post(reply: TaskReply): void {
+  postMessage(reply, { transfer: reply.bytes ? [reply.bytes.buffer] : [] });
+}
+
+function reportProgress(progress: number): void {
+  post({ data: { progress } });
+}
+
+let instance: PageModule | undefined;
+
+async function runJob({ data, bytes, module }: Task): Promise<TaskReply> {
+  instance ??= (await instantiate(module, {})) as unknown as PageModule;
+  const started = performance.now();
+  const result = instance.runJob((data as { work: number }).work, bytes, reportProgress);
+  if (typeof result === 'string') throw new Error(result);
+  return { data: {}, bytes: result, seconds: (performance.now() - started) / 1000 };
+}
+
+export function serveTasks(): void {
+  self.onmessage = ({ data: task }: MessageEvent<Task>): void => {
+    runJob(task).then(post, (failure: unknown) => {
+      post({ data: { error: messageOf(failure) }, seconds: 0 });
+    });
+  };
+}

@@ -112,8 +112,15 @@ class KdTree::Builder {
     });
     if (count <= leafSize_ || std::ranges::equal(tree_.low(node), tree_.high(node))) return node;
     const std::vector<int> starts = sortIntoCells(from, begin, findCells(from, node, depth));
-    split(node, starts, depth);
+    split(node, starts, depth, leafSize_);
     return node;
+  }
+
+  void buildByGroup(const double* input, const Labels& groups) {
+    cells_.assign(groups.begin(), groups.end());
+    addNode(0, static_cast<int>(groups.size()), input);
+    const int cellCount = static_cast<int>(std::bit_ceil(static_cast<unsigned>(clusterCount(groups))));
+    split(root, sortIntoCells(input, 0, cellCount), 0, 0);
   }
 
  private:
@@ -202,10 +209,11 @@ class KdTree::Builder {
   }
 
   /// Gives a node its children: the halves of its cells, at the first halving that leaves points on both sides.
-  void split(int node, Starts starts, int depth) {
+  /// Up to `mostTogether` points of several cells may share a leaf.
+  void split(int node, Starts starts, int depth, int mostTogether) {
     starts = occupiedPart(starts);
-    const int left = subtree(starts.first(starts.size() / 2 + 1), depth + 1);
-    const int right = subtree(starts.last(starts.size() / 2 + 1), depth + 1);
+    const int left = subtree(starts.first(starts.size() / 2 + 1), depth + 1, mostTogether);
+    const int right = subtree(starts.last(starts.size() / 2 + 1), depth + 1, mostTogether);
     tree_.nodes_[node].left = left;
     tree_.nodes_[node].right = right;
     for (int column = 0; column < dims_; ++column) {
@@ -223,13 +231,13 @@ class KdTree::Builder {
     return starts;
   }
 
-  int subtree(Starts starts, int depth) {
+  int subtree(Starts starts, int depth, int mostTogether) {
     const int begin = starts.front();
     const int end = starts.back();
     const double* points = tree_.points_[begin].data();
-    if (end - begin <= leafSize_ || occupiedPart(starts).size() == 2) return build(points, begin, end, depth);
+    if (end - begin <= mostTogether || occupiedPart(starts).size() == 2) return build(points, begin, end, depth);
     const int node = addNode(begin, end, points);
-    split(node, starts, depth);
+    split(node, starts, depth, mostTogether);
     return node;
   }
 
@@ -242,12 +250,19 @@ class KdTree::Builder {
   std::vector<int> unsortedRows_;
 };
 
-KdTree::KdTree(const Points& points, int leafSize, const Progress& progress)
+KdTree::KdTree(const Points& points, int leafSize, const Progress& progress) : KdTree(points, {}, leafSize, progress) {}
+
+KdTree::KdTree(const Points& points, const Labels& groups, int leafSize, const Progress& progress)
     : points_(Points::zeros(points.size(), points.dims)),
       rows_(points.size()),
       low_{.dims = points.dims},
       high_{.dims = points.dims} {
-  Builder(*this, leafSize, progress).build(points.values.data(), 0, points.size(), 0);
+  Builder builder(*this, leafSize, progress);
+  if (std::ranges::adjacent_find(groups, std::not_equal_to()) != groups.end()) {
+    builder.buildByGroup(points.values.data(), groups);
+  } else {
+    builder.build(points.values.data(), 0, points.size(), 0);
+  }
   // The first split is what moves the points in.
   if (nodes_[root].isLeaf()) {
     points_ = points;

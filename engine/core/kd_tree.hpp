@@ -26,6 +26,10 @@ class KdTree {
   /// Needs at least one point, and finite coordinates. A leaf is larger than `leafSize` only if its points coincide.
   explicit KdTree(const Points& points, int leafSize = 16, const Progress& progress = {});
 
+  /// Splits by group first, so that each has a subtree. Only the boxes within a group are sure not to overlap.
+  /// Groups are numbered from 0, and there are fewer than 65,536.
+  KdTree(const Points& points, const Labels& groups, int leafSize, const Progress& progress = {});
+
   const std::vector<Node>& nodes() const { return nodes_; }
   /// The points, reordered so that each node's are together.
   const Points& points() const { return points_; }

@@ -39,7 +39,7 @@ class KthNearest {
     search_.forEachLeaf([&](int leaf, std::span<const int> siblings) {
       for (int position = tree.nodes()[leaf].begin; position < tree.nodes()[leaf].end; ++position) {
         nearest_.clear();
-        search_.aim(position, std::numeric_limits<double>::infinity());
+        search_.aim(position, leaf, std::numeric_limits<double>::infinity());
         scan(leaf);
         for (const int sibling : siblings | std::views::reverse) visit(sibling);
         byRow[tree.rows()[position]] = search_.distanceOf(nearest_.front());

@@ -18,10 +18,6 @@ double medianOf(std::vector<double> values) {
   return *middle;
 }
 
-KdTree treeUnder(Metric metric, const Points& points, int leafSize, const Progress& progress) {
-  return metric == Metric::cosine ? KdTree(directions(points), leafSize, progress) : KdTree(points, leafSize, progress);
-}
-
 }  // namespace
 
 PointSearch::PointSearch(const Points& points, Metric metric, const Progress& progress)
@@ -29,7 +25,9 @@ PointSearch::PointSearch(const Points& points, Metric metric, const Progress& pr
       dims_(points.dims),
       // In many columns a box rules out little, so there are fewer of them to try.
       leafSize_(dims_ <= 4 ? 32 : 64),
-      tree_(treeUnder(metric, points, leafSize_, progress.part(0, 0.7))),
+      tree_(metric == Metric::cosine
+                ? bisectors_.buildTree(directions(points), metric, leafSize_, progress.part(0, 0.7))
+                : bisectors_.buildTree(points, metric, leafSize_, progress.part(0, 0.7))),
       probeFloats_(dims_) {
   for (const KdTree::Node& node : tree_.nodes()) {
     firstBlock_.push_back(blockCount());
@@ -88,20 +86,22 @@ double PointSearch::limitFor(double reach) const {
   return limit;
 }
 
-void PointSearch::aim(int position, double limit) {
+void PointSearch::aim(int position, int leaf, double limit) {
   probe_ = tree_.points()[position];
   probeLength_ = 0;
   for (int column = 0; column < dims_; ++column) {
     probeFloats_[column] = toFloat(probe_[column], column);
     probeLength_ += std::abs(probeFloats_[column]);
   }
+  if (!bisectors_.empty()) bisectors_.aim(probe_, leaf);
   setLimit(limit);
 }
 
 void PointSearch::setLimit(double limit) {
   limit_ = limit;
   const bool squared = metric_ != Metric::manhattan;
-  const double radius = (squared ? std::sqrt(limit) : limit) * scale_;
+  radius_ = squared ? std::sqrt(limit) : limit;
+  const double radius = radius_ * scale_;
   // Rounding of the coordinates and of the sum, then underflow in the floats and in the doubles.
   constexpr double epsilon = std::numeric_limits<float>::epsilon();
   const double doubt = epsilon * (2 * probeLength_ + (dims_ + 8) * (radius + epsilon * probeLength_)) +

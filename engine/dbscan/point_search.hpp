@@ -11,6 +11,7 @@
 
 #include "engine/core/distance.hpp"
 #include "engine/core/kd_tree.hpp"
+#include "engine/dbscan/bisectors.hpp"
 
 namespace shoal {
 
@@ -37,7 +38,7 @@ class PointSearch {
   /// The largest measure of a distance within reach.
   double limitFor(double reach) const;
 
-  void aim(int position, double limit);
+  void aim(int position, int leaf, double limit);
   void setLimit(double limit);
 
   double measureTo(int position) const {
@@ -47,7 +48,9 @@ class PointSearch {
 
   /// The measure from the probe to the nearest corner or side of a node's box.
   double gapTo(int node) { return gapBetween(probe_, probe_, tree_.low(node), tree_.high(node)); }
-  bool isOutOfReach(int node) { return gapTo(node) * (1 - margin) > limit_; }
+  bool isOutOfReach(int node) {
+    return (!bisectors_.empty() && bisectors_.separate(node, radius_)) || gapTo(node) * (1 - margin) > limit_;
+  }
   /// With its corners swapped, a box's gap becomes the measure to its farthest corner.
   bool isWhollyInReach(int node) {
     return gapBetween(probe_, probe_, tree_.high(node), tree_.low(node)) * (1 + margin) <= limit_;
@@ -162,6 +165,7 @@ class PointSearch {
   Metric metric_;
   int dims_;
   int leafSize_;
+  Bisectors bisectors_;
   KdTree tree_;
 
   /// Floats are (value - origin) x scale, stored by block, then column, then lane.
@@ -175,6 +179,7 @@ class PointSearch {
   std::vector<float> probeFloats_;
   double probeLength_ = 0;
   double limit_ = 0;
+  double radius_ = 0;
   /// A rough measure up to `inner_` is surely within the limit; one above `outer_` is surely not.
   float inner_ = 0;
   float outer_ = 0;

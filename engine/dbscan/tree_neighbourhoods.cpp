@@ -44,7 +44,7 @@ class TreeNeighbourhoods final : public Neighbourhoods {
     Pacer pacer(progress);
     search_.forEachLeaf([&](int leaf, std::span<const int>) {
       for (int position = nodes_[leaf].begin; position < nodes_[leaf].end; ++position) {
-        search_.aim(position, limit_);
+        search_.aim(position, leaf, limit_);
         int missing = minPts;
         for (const int node : nearbyOf(leaf)) {
           missing -= countUpTo(missing, node);
@@ -107,7 +107,7 @@ class TreeNeighbourhoods final : public Neighbourhoods {
   int gatherAround(int row, bool claim, std::vector<int>& found) {
     if (!open_[KdTree::root]) return 1;
     const Home home = homes_[row];
-    search_.aim(home.position, limit_);
+    search_.aim(home.position, home.leaf, limit_);
     for (const int node : nearbyOf(home.leaf)) {
       if (open_[node]) gather(node, claim, found);
     }

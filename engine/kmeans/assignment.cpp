@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
 #include <utility>
 
+#include "engine/core/fixed_dims.hpp"
 #include "engine/core/nearest_two.hpp"
 #include "engine/core/pacer.hpp"
 #include "engine/kmeans/assigner.hpp"
@@ -58,9 +58,13 @@ Points movedToMeans(const Points& points, const Labels& labels, Points centres) 
 }
 
 double squaredError(const Points& points, const Labels& labels, const Points& centres) {
-  LongSum error;
-  for (int row = 0; row < std::ssize(labels); ++row) error.add(squaredDistance(points[row], centres[labels[row]]));
-  return error.value();
+  return withFixedDims(points.dims, [&](auto dims) {
+    LongSum error;
+    for (int row = 0; row < std::ssize(labels); ++row) {
+      error.add(squaredDistance(rowOf(points, row, dims), rowOf(centres, labels[row], dims)));
+    }
+    return error.value();
+  });
 }
 
 CentreChoice chooseCentre(std::vector<double> distances) {

@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cstdint>
 #include <limits>
-#include <numeric>
+#include <utility>
 #include <vector>
 
 #include "engine/core/kd_tree.hpp"
@@ -120,20 +122,29 @@ class BoxAssigner final : public Assigner {
   }
 
   static const Candidate& nearestTo(const Place& place, std::span<const Candidate> candidates) {
+    // The bits of a distance sort as it does, and WebAssembly picks between integers without a branch.
+    const auto rankOf = [&](std::size_t index) {
+      return std::bit_cast<std::uint64_t>(squared(place, candidates[index].place));
+    };
     std::size_t nearest = 0;
-    double least = squared(place, candidates[0].place);
+    std::uint64_t least = rankOf(0);
     for (std::size_t index = 1; index < candidates.size(); ++index) {
-      const double distance = squared(place, candidates[index].place);
-      nearest = distance < least ? index : nearest;
-      least = std::min(least, distance);
+      const std::uint64_t rank = rankOf(index);
+      nearest = rank < least ? index : nearest;
+      least = std::min(least, rank);
     }
     return candidates[nearest];
   }
 
   void assignPoints(const KdTree::Node& leaf, std::span<const Candidate> candidates, ClusterSums& clusters) {
-    for (int position = leaf.begin; position < leaf.end; ++position) {
-      givePoint(position, nearestTo(placeAt(position), candidates).centre, clusters);
-    }
+    const auto assignAmong = [&, begin = leaf.begin, end = leaf.end](std::span<const Candidate> few) {
+      for (int position = begin; position < end; ++position) {
+        givePoint(position, nearestTo(placeAt(position), few).centre, clusters);
+      }
+    };
+    // Most leaves lie on the border between just two cells, and a copy of those stays in registers.
+    if (candidates.size() == 2) return assignAmong(std::array{candidates[0], candidates[1]});
+    assignAmong(candidates);
   }
 
   void givePoint(int position, int centre, ClusterSums& clusters) {

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "engine/core/error.hpp"
+#include "engine/core/fixed_dims.hpp"
 #include "engine/core/pacer.hpp"
 #include "engine/kmeans/lloyd.hpp"
 
@@ -31,14 +32,17 @@ class ClusterDistances {
   bool obeysTriangleInequality() const { return space_.points() && !isCosine(); }
   int workPerMember() const { return static_cast<int>(members_.size()) * (gathered_.dims + 2); }
 
-  /// To every member; valid until the next call.
-  const std::vector<double>& from(int member) {
+  /// To every member, from the one last given to `measureFrom`.
+  const std::vector<double>& distances() const { return distances_; }
+
+  void measureFrom(int member) {
     if (space_.table()) return fill([&](int other) { return space_.distance(members_[member], members_[other]); });
-    const Point point = gathered_[member];
-    if (isCosine()) return fill([&](int other) { return squaredDistance(point, gathered_[other]) / 2; });
-    return fill([&, metric = space_.metric()](int other) {
-      return metric == Metric::manhattan ? manhattanDistance(point, gathered_[other])
-                                         : std::sqrt(squaredDistance(point, gathered_[other]));
+    withFixedDims(gathered_.dims, [&](auto dims) {
+      const Point point = rowOf(gathered_, member, dims);
+      const auto squareTo = [&](int other) { return squaredDistance(point, rowOf(gathered_, other, dims)); };
+      if (isCosine()) return fill([&](int other) { return squareTo(other) / 2; });
+      if (space_.metric() == Metric::euclidean) return fill([&](int other) { return std::sqrt(squareTo(other)); });
+      return fill([&](int other) { return manhattanDistance(point, rowOf(gathered_, other, dims)); });
     });
   }
 
@@ -46,9 +50,8 @@ class ClusterDistances {
   bool isCosine() const { return space_.points() && space_.metric() == Metric::cosine; }
 
   template <class DistanceTo>
-  const std::vector<double>& fill(DistanceTo distanceTo) {
+  void fill(DistanceTo distanceTo) {
     for (int other = 0; other < std::ssize(distances_); ++other) distances_[other] = distanceTo(other);
-    return distances_;
   }
 
   Space space_;
@@ -70,24 +73,25 @@ Medoid medoidOf(const Space& space, const Members& members, const Progress& prog
   std::vector<double> costs(size);
   double least = std::numeric_limits<double>::infinity();
   // In a shuffled order a good candidate comes early, however the rows are sorted.
-  std::vector<int> order(size);
-  std::ranges::copy(std::views::iota(0, size), order.begin());
-  Random(0).shuffle(order);
+  std::vector<int> candidates(size);
+  std::ranges::copy(std::views::iota(0, size), candidates.begin());
+  Random(0).shuffle(candidates);
 
   Pacer pacer(progress);
-  for (int turn = 0; turn < size; ++turn) {
-    const int member = order[turn];
-    if (costs[member] > least * (1 + 2 * tieTolerance)) continue;
-    const std::vector<double>& distances = within.from(member);
-    const double cost = costs[member] = sumOf(distances);
+  while (!candidates.empty()) {
+    const int member = candidates.back();
+    candidates.pop_back();
+    within.measureFrom(member);
+    const double cost = costs[member] = sumOf(within.distances());
     least = std::min(least, cost);
-    pacer.advance(within.workPerMember(), turn, size);
-    for (int later = turn + 1; later < size; ++later) {
-      // Newling and Fleuret's bound: a step of length d changes the cost by at most d for each member.
-      const double change = size * distances[order[later]];
-      const double bound = std::abs(cost - change) - 1e-11 * (cost + change);
-      if (within.obeysTriangleInequality()) costs[order[later]] = std::max(costs[order[later]], bound);
-    }
+    pacer.advance(within.workPerMember(), size - std::ssize(candidates), size);
+    if (!within.obeysTriangleInequality()) continue;
+    // Newling and Fleuret's bound: a step of length d changes the cost by at most d for each member.
+    std::erase_if(candidates, [&](int other) {
+      const double change = size * within.distances()[other];
+      costs[other] = change == 0 ? cost : std::max(costs[other], std::abs(cost - change) - 1e-11 * (cost + change));
+      return change == 0 || costs[other] > least * (1 + 2 * tieTolerance);
+    });
   }
   const auto first = std::ranges::find_if(costs, [&](double cost) { return tied(cost, least); });
   return {members[first - costs.begin()], *first};

@@ -8,6 +8,8 @@
 #include <utility>
 
 #include "engine/core/error.hpp"
+#include "engine/core/fixed_dims.hpp"
+#include "engine/core/lesser.hpp"
 #include "engine/core/pacer.hpp"
 #include "engine/hierarchy/agnes.hpp"
 
@@ -77,7 +79,10 @@ class Gaps {
   void pick(int picked, const Progress& progress) {
     if (isEuclidean(space_)) {
       const Points& points = *space_.points();
-      narrow(progress, [&points, centre = points[picked]](int row) { return squaredDistance(points[row], centre); });
+      withFixedDims(points.dims, [&](auto dims) {
+        narrow(progress,
+               [&](int row) { return squaredDistance(rowOf(points, row, dims), rowOf(points, picked, dims)); });
+      });
     } else {
       narrow(progress, [&](int row) {
         const double distance = space_.distance(row, picked);
@@ -110,11 +115,8 @@ class Gaps {
       progress.report(static_cast<double>(first) / count);
       for (int row = first; row < std::min(count, first + chunk); ++row) {
         const double square = squareTo(row);
-        if (square < squares_[row]) {
-          squares_[row] = square;
-          nearest_[row] = picks_;
-        }
-        total += squares_[row];
+        nearest_[row] += (square < squares_[row]) * (picks_ - nearest_[row]);
+        total += squares_[row] = lesser(squares_[row], square);
       }
     }
     total_ = total;

@@ -248,6 +248,18 @@ TEST_CASE("dbscan: every step agrees with the textbook procedure") {
   checkAgainstTextbook(onGrid(random, 300, 1, 4), 76, 0.1);
 }
 
+TEST_CASE("dbscan: clumps in many columns") {
+  Random random(3);
+  const Points centres = scattered(random, 4, 7);
+  Points points = scattered(random, 520, 7);
+  for (int row = 0; row < points.size(); ++row) {
+    for (int column = 0; column < 7; ++column)
+      points[row][column] = std::round(points[row][column] / 2 + centres[row % 4][column]);
+  }
+  checkAgainstTextbook(points, 5, 0.5);
+  checkAgainstTextbook(Space(points, Metric::manhattan), 140, 0.5);
+}
+
 TEST_CASE("dbscan: the answer is exact at any offset and scale") {
   Random random(2);
   for (const double scale : {1e-170, 1e-30, 1e30}) {

@@ -50,6 +50,17 @@ function isOneColumn(lines: string[]): boolean {
   );
 }
 
+/** Textbooks list points as A1 = (2, 10). If most lines are like that, they are rewritten as A1,2, 10. */
+export function withoutBrackets(text: string): string {
+  const point = /^ {0,9}([\p{L}\d]{0,40})[ \t:=]{0,9}\(([^(),;\n]+[,;][^()\n]+)\)[ ,;.]{0,9}$/gmu;
+  const lines = sampleOf(text);
+  if (2 * (lines.join('\n').match(point)?.length ?? 0) <= lines.length) return text;
+  return text.replace(
+    point,
+    (_, name: string, inside: string) => (name ? name + (inside.includes(';') ? ';' : ',') : '') + inside,
+  );
+}
+
 export function detectSeparator(text: string): string {
   const lines = sampleOf(text);
   const scores = candidates.map((separator) => scoreSeparator(lines, separator));

@@ -2,7 +2,7 @@ import type { CellOptions, DetectedFormat } from '../engine/api/tables.ts';
 import { isArff, writeArff } from './arff.ts';
 import { CellWriter, requireWithinBytes, tidy } from './cell-writer.ts';
 import { decode } from './decode.ts';
-import { detectSeparator, writeDelimited } from './delimited.ts';
+import { detectSeparator, withoutBrackets, writeDelimited } from './delimited.ts';
 import { writeWorkbook } from './workbook.ts';
 
 /** The fields of `Cells` in engine/data/table.hpp, and what was detected on the way to them. */
@@ -69,7 +69,7 @@ export async function readCells(
   }
   // Excel's first line "sep=;" names the separator. It stays as a blank row, so that rows keep their numbers.
   const [declaration = '', declared] = /^"?sep=(.)"?$/im.exec(text.slice(0, text.indexOf('\n'))) ?? [];
-  const body = text.slice(declaration.length);
+  const body = withoutBrackets(text.slice(declaration.length));
   const separator = options.separator ?? declared ?? detectSeparator(body);
   if (!/^[^"\n\r]$/.test(separator)) throw new Error('The separator must be one character, and not a quotation mark.');
   writeDelimited(body, separator, writer, onProgress);

@@ -1,12 +1,17 @@
 #include "engine/data/table/distance_shape.hpp"
 
 #include <algorithm>
+#include <map>
+#include <ranges>
 #include <span>
 
 #include "engine/data/table/words.hpp"
 
 namespace shoal::reader {
 namespace {
+
+/// Rows of titles and notes around a table.
+constexpr int mostNotes = 50;
 
 /// Where the table's part of a row ends: before any words that stand after a gap, in the margin.
 int endBeforeMargin(const Grid& grid, int row) {
@@ -117,24 +122,30 @@ std::optional<DistanceShape> asTriangle(const Grid& grid, const Block& block) {
   return nameObjects(grid, block, shape) ? std::optional(std::move(shape)) : std::nullopt;
 }
 
+/// `columns` has the grid column of each object.
+void placeSquare(const Grid& grid, const std::vector<int>& columns, DistanceShape& shape) {
+  for (const int row : shape.rows) {
+    for (const int column : columns)
+      shape.places.push_back(grid[row, column].isNumber() ? Place{row, column} : Place{});
+  }
+}
+
 std::optional<DistanceShape> asSquare(const Grid& grid, const Block& block, bool insist) {
   DistanceShape shape{.count = block.size(), .rows = {block.rows.begin(), block.rows.end()}};
   const int first = block.firstNumberColumn();
+  std::vector<int> columns;
   bool zeroDiagonal = true;
   for (int object = 0; object < shape.count; ++object) {
     const int row = block.rows[object];
     const bool nameIsUnexplained = !block.named && object > 0 && grid[row, first].isText();
     if (nameIsUnexplained || grid[row, first + shape.count].isNumber()) return {};
+    columns.push_back(first + object);
     zeroDiagonal = zeroDiagonal && grid[row, first + object].value == 0;
   }
   if (grid.width() < first + shape.count || !nameObjects(grid, block, shape)) return {};
   const bool namedInWords = shape.namedTwice && !grid[block.rows.front(), block.left].isNumber();
   if (!zeroDiagonal && !namedInWords && !insist) return {};
-  for (const int row : block.rows) {
-    for (int column = first; column < first + shape.count; ++column) {
-      shape.places.push_back(grid[row, column].isNumber() ? Place{row, column} : Place{});
-    }
-  }
+  placeSquare(grid, columns, shape);
   return shape;
 }
 
@@ -173,12 +184,8 @@ bool mayHeadBlock(const Grid& grid, int row, int rowsBelow) {
          (numbers[0] == 1 || grid[row, 0].isBlank());
 }
 
-}  // namespace
-
-std::optional<DistanceShape> findDistanceShape(const Grid& grid, bool insist) {
+std::optional<DistanceShape> findByPosition(const Grid& grid, bool insist) {
   const std::span<const int> rows = grid.filledRows();
-  constexpr int mostNotes = 50;
-  if (std::ssize(rows) > grid.width() + mostNotes) return {};
   const auto holdsNumbers = [&](int row) { return isNumberRow(grid, row); };
   const auto first = std::ranges::find_if(rows, holdsNumbers);
   const auto end = std::find_if_not(first, rows.end(), holdsNumbers);
@@ -196,6 +203,51 @@ std::optional<DistanceShape> findDistanceShape(const Grid& grid, bool insist) {
     if (shape && (!shape->isTriangle || shape->nameColumn)) return shape;
   }
   return from(first, end);
+}
+
+/// Pairs rows with columns by name, whatever their order and whatever else is beside them.
+std::optional<DistanceShape> matchNames(const Grid& grid, int header, int nameColumn) {
+  std::map<std::string_view, int> columnNamed;
+  for (int column = 0; column < grid.length(header); ++column) {
+    if (!grid[header, column].isBlank()) columnNamed.emplace(grid.text(header, column), column);
+  }
+  DistanceShape shape{.header = header, .nameColumn = nameColumn, .namedTwice = true};
+  std::vector<int> columns;
+  int strangers = 0;
+  for (const int row : grid.filledRows()) {
+    if (row <= header) continue;
+    if (const auto named = columnNamed.extract(grid.text(row, nameColumn))) {
+      shape.rows.push_back(row);
+      shape.names.emplace_back(named.key());
+      columns.push_back(named.mapped());
+    } else if (grid.count(row, &Cell::isNumber) > 0 && ++strangers > 1) {
+      return {};  // One may be a row of totals.
+    }
+  }
+  shape.count = static_cast<int>(columns.size());
+  if (shape.count < 3 || std::ranges::contains(columns, nameColumn)) return {};
+  placeSquare(grid, columns, shape);
+  return shape;
+}
+
+std::optional<DistanceShape> findByNames(const Grid& grid) {
+  for (const int header : grid.filledRows() | std::views::take(mostNotes)) {
+    if (grid.count(header, &Cell::isText) < 2 || grid.count(header, &Cell::isNumber) > 0) continue;
+    for (const int nameColumn : {0, grid.firstFilled(header) - 1, grid.firstFilled(header), grid.width() - 1}) {
+      if (std::optional<DistanceShape> shape = matchNames(grid, header, nameColumn)) return shape;
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+std::optional<DistanceShape> findDistanceShape(const Grid& grid, bool insist) {
+  if (std::ssize(grid.filledRows()) > grid.width() + mostNotes) return {};
+  std::optional<DistanceShape> shape = findByPosition(grid, insist);
+  if (shape && (shape->namedTwice || shape->isTriangle)) return shape;
+  std::optional<DistanceShape> named = findByNames(grid);
+  return named ? std::move(named) : std::move(shape);
 }
 
 }  // namespace shoal::reader

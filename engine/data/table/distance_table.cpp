@@ -69,7 +69,7 @@ void describeLayout(const Grid& grid, const DistanceShape& shape, TableUnderstan
   makeNamesUnique(understanding.columns);
   for (const int row : grid.filledRows()) {
     if (row != shape.header && !std::ranges::contains(shape.rows, row))
-      skipRow(understanding, row, "It is a title or a note.");
+      skipRow(understanding, row, "It is not one of the objects.");
   }
 }
 
@@ -96,7 +96,8 @@ std::optional<TableReading> readDistanceTable(const Grid& grid, const Cells& cel
     const bool padded = isZero(shape->places[1]) != isZero(shape->places[shape->count]);
     // A few small points can have a zero diagonal by chance.
     if (allZero || (shape->count < 4 && (padded || !fault.empty()))) return {};
-    if (!fault.empty() || shape->count == 2) {
+    const bool twoRowsOfPoints = shape->names.empty() && shape->count == 3 && shape->rows.back() < 0;
+    if (!fault.empty() || shape->count == 2 || twoRowsOfPoints) {
       understanding.questions.push_back(
           {QuestionTopic::kind,
            "The cells are laid out like a table of distances, but could be points. Which are they?"});

@@ -73,6 +73,21 @@ bool isCleanData(const Grid& grid, int row, const RowPattern& pattern) {
          2 * countIn(grid, row, pattern.numberColumns, &Cell::isNumber) > std::ssize(pattern.numberColumns);
 }
 
+/// Details such as "Year, 2024" can look like data, until a full row of words follows them near the top.
+int findFirstData(const Grid& grid, const RowPattern& pattern) {
+  const std::vector<int>& rows = grid.filledRows();
+  const auto isClean = [&](int row) { return isCleanData(grid, row, pattern); };
+  const auto first = std::ranges::find_if(rows, isClean);
+  if (first == rows.end()) return pattern.sample.front();
+  const auto isAllWords = [&](int row) {
+    return countIn(grid, row, pattern.filledColumns, &Cell::isText) == std::ssize(pattern.filledColumns);
+  };
+  if (std::any_of(rows.begin(), first, isAllWords)) return *first;
+  const auto top = first + std::min<std::ptrdiff_t>(20, (rows.end() - first) / 2);
+  const auto words = std::find_if(first, top, [&](int row) { return isAllWords(row) || !grid[row, 0].isText(); });
+  return words != top && isAllWords(*words) && isClean(words[1]) ? words[1] : *first;
+}
+
 bool holdsUnits(const Grid& grid, int row, const RowPattern& pattern) {
   return std::ranges::all_of(pattern.numberColumns, [&](int column) {
     const std::string_view text = grid.text(row, column);
@@ -178,7 +193,7 @@ bool isNamedTotal(const Grid& grid, std::span<const int> above, int row) {
 
 bool sumsRowsAbove(const Grid& grid, std::span<const int> above, int row, const RowPattern& pattern) {
   // In a short or narrow table, a real row can be the sum of the others by chance.
-  if (above.size() < 5 || countIn(grid, row, pattern.numberColumns, &Cell::isNumber) < 2) return false;
+  if (above.size() < 8 || countIn(grid, row, pattern.numberColumns, &Cell::isNumber) < 2) return false;
   return std::ranges::all_of(pattern.numberColumns, [&](int column) {
     if (!grid[row, column].isNumber()) return true;
     double sum = 0;
@@ -215,14 +230,14 @@ void checkHeaderLength(const Grid& grid, const RowPattern& pattern, Layout& layo
   }
   const bool allWhole = std::ranges::all_of(pattern.sample, [&](int row) {
     const Cell last = grid[row, pattern.numberColumns.back()];
-    return last.form == Form::plain && last.value >= 0;
+    return last.form == Form::plain && last.value >= 0 && grid[row, pattern.numberColumns.front()].form == Form::plain;
   });
   if (allWhole && (layout.header || (pattern.length <= 2 * grid.length(above) && !grid.isRemark(above)))) {
     understanding.questions.push_back(
         {QuestionTopic::header,
-         fmt::format("Row {} has {} cells, but the rows below it have {}. If commas inside numbers have been taken for "
+         fmt::format("Row {} has fewer cells than the rows below it. If commas inside numbers have been taken for "
                      "separators, choose another separator. Otherwise, is it a header?",
-                     above + 1, grid.length(above), pattern.length)});
+                     above + 1)});
   }
 }
 
@@ -243,8 +258,7 @@ Layout findLayout(const Grid& grid, const TableOverrides& overrides, TableUnders
   Layout layout{.usualLength = pattern.length, .numberColumns = pattern.numberColumns};
   if (pattern.sample.empty()) return layout;
   const std::vector<int>& rows = grid.filledRows();
-  const auto clean = std::ranges::find_if(rows, [&](int row) { return isCleanData(grid, row, pattern); });
-  const int firstData = clean != rows.end() ? *clean : pattern.sample.front();
+  const int firstData = findFirstData(grid, pattern);
   if (!overrides.headerRow) {
     layout.header = findHeader(grid, firstData, pattern, understanding);
   } else if (*overrides.headerRow > 0) {

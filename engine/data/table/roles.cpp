@@ -23,7 +23,6 @@ struct ColumnFacts {
   bool whole = true;
   /// Each number is one more than the last.
   bool counting = true;
-  bool rising = true;
   double last = 0;
   double min = INFINITY;
   double max = -INFINITY;
@@ -35,7 +34,6 @@ struct ColumnFacts {
   void add(double value) {
     whole = whole && value == std::floor(value);
     counting = counting && (numbers == 0 || value == last + 1);
-    rising = rising && (numbers == 0 || value > last);
     min = value < min ? value : min;
     max = value > max ? value : max;
     last = value;
@@ -98,13 +96,13 @@ constexpr std::string_view classWords =
     "klasse|gruppe|classe|groupe|clase|grupo";
 constexpr std::string_view codeWords = "code|channel|region|gender|sex|zip|zipcode|postcode|phone|batch|site|status";
 constexpr std::string_view countingWords =
-    "#|№|n|no|no.|nr|nr.|i|idx|index|row|rownames|unnamed: 0|obs|case|item|point|sample|subject|patient|customer|name";
+    "no.|nr|nr.|idx|index|row|rownames|obs|case|item|point|sample|subject|patient|customer|name";
 
 bool isIdentifier(const ColumnFacts& facts) {
   const bool allDiffer = facts.distinct == facts.sampled;
   return facts.endsWith("id|ids|uid|key") || (facts.words.size() > 1 && isOneOf(facts.words.front(), "id")) ||
-         (facts.words.size() > 1 && facts.endsWith("number|no|nr")) ||
-         (facts.isNamed(countingWords) && allDiffer && (facts.rising || facts.heading.size() > 2));
+         (facts.words.size() > 1 && facts.endsWith("number|no|nr")) || facts.isNamed("#|№|unnamed: 0") ||
+         (facts.isNamed(countingWords) && allDiffer) || (facts.isNamed("n|no|i") && facts.counting);
 }
 
 Guess guessWholeNumbers(const ColumnFacts& facts, bool unnamedFirst) {

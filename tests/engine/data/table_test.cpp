@@ -79,6 +79,7 @@ TEST_CASE("table: ids, row numbers, years and codes are not clustered") {
   CHECK(rolesOf(readBars("x|y|z\n1|5|2\n2|6|1\n3|9|9\n4|2|2\n5|0|7\n")) == "fff");
   CHECK(rolesOf(readBars("1|1\n2|2\n3|3\n4|4\n5|5\n")) == "ff");
   CHECK(rolesOf(readBars("happiness index|number of rooms|when\n1|3|2024-01-02\n5|4|2024-01-03\n")) == "ff-");
+  CHECK(rolesOf(readBars("#|N|P\n1|10|4\n1|20|1\n2|35|6\n7|40|6\n")) == "-ff");
   std::string coded;
   for (int row = 0; row < 30; ++row) coded += fmt::format("{}|{}.5|{}\n", 1 + row % 3, row, 1 + row % 5);
   CHECK(rolesOf(readBars(coded)) == "cff");
@@ -90,6 +91,7 @@ TEST_CASE("table: headers that are short, numeric or absent") {
   CHECK(readBars("|0|1\n0|5|6\n1|7|9\n").table.points.values == Numbers{5, 6, 7, 9});
   CHECK(readBars("x|x|\n1|2|3.5\n4|5|6\n").table.columnNames == Names{"x", "x (2)", "Column 3"});
   CHECK(readBars("A|2|10\nB|2|5\nC|8|4\n").table.rowNames == Names{"A", "B", "C"});
+  CHECK(readBars("Year|2024\nname|x\nA|1\nB|2\nC|4\n").table.points.values == Numbers{1, 2, 4});
   CHECK(readBars("NA|NA|a\n1|2|a\n3|4|b\n").table.droppedRows == std::vector{1});
   CHECK(readBars("x|y\n1|2\n1|234|5\n3|4\n").table.droppedRows == std::vector{3});
   CHECK(asks(readBars("x|y\n1|5|2|5\n3|1|4|2\n"), QuestionTopic::header));
@@ -120,6 +122,8 @@ TEST_CASE("table: every layout of distances gives the same table") {
       {"3\nA|0|1|4\nNA|1|0|3\nC|4|3|0", abc},
       {"|1|2|3\n1|0|1|4\n2|1|0|3\n3|4|3|0", {"1", "2", "3"}},
       {"|1|2|3\n1\n2|1\n3|4|3", {"1", "2", "3"}},
+      {"C|NA|A|\n4|1|0|A\n3|0|1|NA\n0|3|4|C", abc},
+      {"|A|NA|C|Remarks\nA|0|1|4|ok\nNA|1|0|3|ok\nC|4|3|0|ok\nTotal|5|4|7|", abc},
       {"0\n1|0\n4|3|0", {}},
       {"1\n4|3", {}},
       {"0|1|4\n|0|3\n||0", {}},
@@ -140,6 +144,7 @@ TEST_CASE("table: faulty or doubtful distances are not read in silence") {
   CHECK(readBars("|A|B|C\nA|0|1|4\nB|2|0|3\nC|4|3|0").understanding.problem.contains("not symmetric"));
   CHECK(readBars("|A|B|C\nA|0||4\nB||0|3\nC|4|3|0").understanding.problem == "The distance from A to B is missing.");
   CHECK(asks(readBars("0|1\n1|0"), QuestionTopic::kind));
+  CHECK(asks(readBars("1|2\n3"), QuestionTopic::kind));
   CHECK(readBars("0|1\n1|0", {.kind = TableKind::points}).table.points.size() == 2);
   CHECK(readBars("1|5\n3|4\n5|6", {.kind = TableKind::distances}).understanding.problem.contains("neither"));
   for (const std::string points :

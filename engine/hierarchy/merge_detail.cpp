@@ -74,7 +74,7 @@ void measureClusters(const Space& space, Linkage linkage, const Labels& labels, 
 }  // namespace
 
 ClusterTable clusterTable(const Space& space, Linkage linkage, const Tree& tree, int step, const Progress& progress) {
-  const Partition partition = partitionAfter(tree, step);
+  const TreeCut partition = partitionAfter(tree, step);
   const int count = tree.leaves - step;
   if (count > mostClustersInTable) {
     refuse("The table shows at most {} clusters, but this step has {}.", mostClustersInTable, count);
@@ -112,7 +112,7 @@ std::vector<DistanceUpdate> distanceUpdates(const ClusterTable& table, Linkage l
 }
 
 Rivals rivals(const Space& space, Linkage linkage, const Tree& tree, int step, const Progress& progress) {
-  const Partition partition = partitionAfter(tree, step);
+  const TreeCut partition = partitionAfter(tree, step);
   if (step == tree.leaves - 1) refuse("No merge follows step {}, because one cluster is left.", step);
   const Merge& merge = tree.merges[step];
   Rivals found;

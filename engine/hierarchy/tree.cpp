@@ -11,7 +11,7 @@ namespace {
 
 /// `isKept(node)` must hold for all the merges under a merge for which it holds.
 template <class IsKept>
-Partition keptSubtrees(const Tree& tree, IsKept isKept) {
+TreeCut keptSubtrees(const Tree& tree, IsKept isKept) {
   std::vector<int> top(tree.nodeCount());
   top[tree.root()] = tree.root();
   for (int node = tree.root(); node >= tree.leaves; --node) {
@@ -19,7 +19,7 @@ Partition keptSubtrees(const Tree& tree, IsKept isKept) {
     for (const int child : {merge.left, merge.right}) top[child] = isKept(node) ? top[node] : child;
   }
 
-  Partition partition{.labels = Labels(tree.leaves)};
+  TreeCut partition{.labels = Labels(tree.leaves)};
   std::vector<int> number(tree.nodeCount(), -1);
   for (int row = 0; row < tree.leaves; ++row) {
     if (number[top[row]] < 0) {
@@ -73,17 +73,17 @@ std::vector<int> members(const Tree& tree, int node) {
   return rows;
 }
 
-Partition partitionAfter(const Tree& tree, int step) {
+TreeCut partitionAfter(const Tree& tree, int step) {
   if (step < 0 || step >= tree.leaves) refuse("The step must be from 0 to {}, but it is {}.", tree.leaves - 1, step);
   return keptSubtrees(tree, [&](int node) { return node < tree.leaves + step; });
 }
 
-Partition cutByCount(const Tree& tree, int k) {
+TreeCut cutByCount(const Tree& tree, int k) {
   if (k < 1 || k > tree.leaves) refuse("k must be from 1 to {}, the number of points, but it is {}.", tree.leaves, k);
   return partitionAfter(tree, tree.leaves - k);
 }
 
-Partition cutByHeight(const Tree& tree, double height) {
+TreeCut cutByHeight(const Tree& tree, double height) {
   if (!(height >= 0)) refuse("The height of a cut must be at least 0, but it is {}.", height);
   if (tree.leaves == 0) return {};
   std::vector<bool> kept(tree.nodeCount(), true);

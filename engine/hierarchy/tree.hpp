@@ -51,20 +51,20 @@ void requireTree(const Tree& tree);
 std::vector<int> members(const Tree& tree, int node);
 
 /// The clusters at one step, numbered by first row.
-struct Partition {
+struct TreeCut {
   Labels labels;
   /// The tree's node for each cluster.
   std::vector<int> nodes;
 };
 
 /// O(n).
-Partition partitionAfter(const Tree& tree, int step);
+TreeCut partitionAfter(const Tree& tree, int step);
 
 /// Undoes the last k - 1 merges, which leaves exactly k clusters. O(n).
-Partition cutByCount(const Tree& tree, int k);
+TreeCut cutByCount(const Tree& tree, int k);
 
 /// Keeps each subtree whose highest merge is at or below `height`. O(n).
-Partition cutByHeight(const Tree& tree, double height);
+TreeCut cutByHeight(const Tree& tree, double height);
 
 /// The merges that lie lower than one of their own children by more than a tie, as positions in `merges`.
 std::vector<int> inversions(const Tree& tree);

@@ -38,7 +38,7 @@ TEST_CASE("hierarchy: partitions, members and the layout describe the same nodes
   CHECK(places[16].position == (7 + 8.5) / 2);
   CHECK(places[14].parent == 16);
   for (int step = 0; step < tree.leaves; ++step) {
-    const Partition partition = partitionAfter(tree, step);
+    const TreeCut partition = partitionAfter(tree, step);
     CHECK(partition.labels == numberedByFirstRow(partition.labels));
     REQUIRE(std::ssize(partition.nodes) == tree.leaves - step);
     for (int cluster = 0; cluster < std::ssize(partition.nodes); ++cluster) {

@@ -1,6 +1,6 @@
 import { compile, instantiate } from '../instantiate.ts';
 import { readCells } from '../tables/read-cells.ts';
-import type { Engine, TableOptions } from './api/engine.ts';
+import type { Engine } from './api/engine.ts';
 import * as arrays from './arrays.ts';
 
 export type * from './api/engine.ts';
@@ -21,7 +21,7 @@ export default async function createEngine(): Promise<Engine> {
   const interpret = engine.readTable;
   engine.readTable = async (bytes, options): Promise<unknown> => {
     if (!(bytes instanceof Uint8Array)) throw new Error('readTable needs the bytes of a file, as a Uint8Array.');
-    return interpret?.(await readCells(bytes, (options ?? {}) as TableOptions), options);
+    return interpret?.(await readCells(bytes, options ?? {}), options);
   };
   return engine as unknown as Engine;
 }

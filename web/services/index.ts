@@ -2,6 +2,7 @@ import type { HostServices } from '../page/bindings.ts';
 import { appearanceServices } from './appearance.ts';
 import { fileServices } from './files.ts';
 import { type Bytes, messageOf, type Service } from './service.ts';
+import { soundServices } from './sound.ts';
 import type { Workers } from './workers.ts';
 
 /** Routes each request from C++ to the service for its topic. */
@@ -12,6 +13,7 @@ export function createServices(
   const services: Record<string, Service> = {
     ...appearanceServices,
     ...fileServices,
+    ...soundServices,
     job: workers.service('job'),
     readCells: workers.service('readCells'),
   };

@@ -37,6 +37,7 @@ void Dataset::add(Point point) {
   if (!rowNames.empty()) rowNames.push_back(unusedName(rowNames));
   if (!classes.empty()) classes.push_back(noise);
   points.append(point);
+  recording.reset();
 }
 
 void Dataset::keep(std::span<const int> rows) {
@@ -46,6 +47,7 @@ void Dataset::keep(std::span<const int> rows) {
   }
   keepRows(rowNames, rows);
   keepRows(classes, rows);
+  recording.reset();
   if (!distances) {
     points = points.select(rows);
     return;

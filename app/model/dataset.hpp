@@ -14,6 +14,13 @@ namespace shoal {
 inline constexpr int mostNamedPoints = 26;
 inline constexpr int mostPoints = 2'000'000;
 
+/// A mono sound whose frames, in order, are the rows of a dataset.
+struct Recording {
+  std::vector<double> samples;
+  /// The voice without the noise, where that is known.
+  std::vector<double> clean;
+};
+
 /// What is clustered: points in their own units, or a table of distances.
 struct Dataset {
   /// The key of the built-in set that this still is, or empty for the learner's own.
@@ -29,6 +36,8 @@ struct Dataset {
   std::vector<std::string> rowNames;
   Labels classes;
   std::vector<std::string> classNames;
+  /// Dropped when rows are added or erased, as they are then no longer its frames.
+  std::shared_ptr<const Recording> recording;
 
   int size() const { return distances ? distances->size() : points.size(); }
   /// Its own name, a letter in a small set, or else its number.

@@ -30,7 +30,7 @@ const letters = [
   '1ea0-1ef9',
   '2010-209c',
   '20ac-20ac',
-  '2190-2194',
+  '2190-2195',
   '2202-2265',
 ]
   .map((range) => range.split('-').map((end) => parseInt(end, 16)))

@@ -55,6 +55,8 @@ struct Scene {
   Step step;
   /// Changes with the step: see `ui::Plot::Options::moment`.
   std::int64_t moment = 0;
+  /// In a comparison, the pane whose settings apply in place of the document's own.
+  std::optional<int> pane;
 };
 
 /// Something that can be shown in a card beside the points.

@@ -13,7 +13,7 @@ namespace {
 
 // NOLINTNEXTLINE(modernize-avoid-c-arrays): the length of an embedded file is not known beforehand.
 constexpr unsigned char realDataFile[] = {
-#embed < assets / real_data.json>
+#embed "assets/real_data.json"
 };
 
 Dataset exampleData(const Settings& /*settings*/) {

@@ -10,13 +10,13 @@ namespace {
 
 // NOLINTBEGIN(modernize-avoid-c-arrays): the length of an embedded file is not known beforehand.
 constexpr unsigned char regularFile[] = {
-#embed < assets / regular.ttf>
+#embed "assets/regular.ttf"
 };
 constexpr unsigned char strongFile[] = {
-#embed < assets / strong.ttf>
+#embed "assets/strong.ttf"
 };
 constexpr unsigned char iconFile[] = {
-#embed < assets / icons.ttf>
+#embed "assets/icons.ttf"
 };
 // NOLINTEND(modernize-avoid-c-arrays)
 

@@ -1,5 +1,6 @@
 #include "engine/hierarchy/methods/cluster_means.hpp"
 
+#include <algorithm>
 #include <limits>
 #include <utility>
 
@@ -10,6 +11,14 @@ ClusterMeans::ClusterMeans(Points points)
       remainder_(Points::zeros(rounded_.size(), rounded_.dims)),
       sizes_(rounded_.size(), 1),
       largestRemainder_(rounded_.dims) {}
+
+ClusterMeans ClusterMeans::select(std::span<const int> clusters) const {
+  ClusterMeans chosen(rounded_.select(clusters));
+  chosen.remainder_ = remainder_.select(clusters);
+  std::ranges::transform(clusters, chosen.sizes_.begin(), [&](int cluster) { return sizes_[cluster]; });
+  chosen.largestRemainder_ = largestRemainder_;
+  return chosen;
+}
 
 void ClusterMeans::set(int cluster, int column, double base, double offset) {
   // Knuth's two-sum gives exactly what the addition rounds away.

@@ -18,7 +18,11 @@ class ClusterMeans {
   /// The rounded mean.
   Point operator[](int cluster) const { return rounded_[cluster]; }
   const Points& rounded() const { return rounded_; }
+  int count() const { return static_cast<int>(sizes_.size()); }
   int sizeOf(int cluster) const { return sizes_[cluster]; }
+
+  /// The given clusters, numbered from 0.
+  ClusterMeans select(std::span<const int> clusters) const;
 
   /// Makes a cluster that of the given rows.
   void assign(int cluster, const Points& points, std::span<const int> rows);

@@ -57,7 +57,7 @@ void Forest::joinByHeight(std::vector<Join> joins, const Progress& progress) {
   std::vector<double> heightOf(tree_.leaves);
   for (Join& next : joins) {
     next.height = std::max({next.height, heightOf[next.a], heightOf[next.b]});
-    heightOf[std::min(next.a, next.b)] = next.height;
+    heightOf[next.a] = heightOf[next.b] = next.height;
   }
   sortByHeight(joins, progress.part(0, 0.5));
   joinAll(joins, progress.part(0.5, 1));

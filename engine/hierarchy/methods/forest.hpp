@@ -47,8 +47,8 @@ class Forest {
   void join(Join join);
   void joinAll(std::span<const Join> joins, const Progress& progress);
 
-  /// Takes joins of first rows in which each cluster is made before it is used, and makes them lowest first.
-  /// A join that is lower than one beneath it is raised to that height.
+  /// Makes joins lowest first. Each cluster must be made before it is used, and then be named by a row of the join that
+  /// made it. A join that is lower than one beneath it is raised to that height.
   void joinByHeight(std::vector<Join> joins, const Progress& progress);
 
   Tree tree() && { return std::move(tree_); }

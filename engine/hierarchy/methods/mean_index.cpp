@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "engine/core/kd_tree.hpp"
+#include "engine/hierarchy/methods/row_set.hpp"
 
 namespace shoal::hierarchy {
 
@@ -33,14 +34,14 @@ struct MeanIndex::Search {
   bool reaches(double gap, double lightest) const { return 2 * mass * lightest * gap < boxReach * (mass + lightest); }
 };
 
-MeanIndex::MeanIndex(ClusterMeans& means, Linkage linkage, std::span<const int> clusters, const Progress& progress)
+MeanIndex::MeanIndex(ClusterMeans& means, Linkage linkage, const Progress& progress)
     : means_(means),
       linkage_(linkage),
       dims_(means.rounded().dims),
-      count_(static_cast<int>(clusters.size())),
-      placeOf_(means.rounded().size()),
+      count_(means.count()),
+      placeOf_(count_),
       pacer_(progress, means.rounded(), 4.0 * count_) {
-  build(clusters);
+  build(everyRow(count_));
 }
 
 void MeanIndex::build(std::span<const int> clusters) {

@@ -17,8 +17,7 @@ namespace shoal::hierarchy {
 /// All its distances are squared.
 class MeanIndex {
  public:
-  /// `clusters` are those of `means` that exist now.
-  MeanIndex(ClusterMeans& means, Linkage linkage, std::span<const int> clusters, const Progress& progress);
+  MeanIndex(ClusterMeans& means, Linkage linkage, const Progress& progress);
 
   int count() const { return count_; }
   /// Gives `known` unless another cluster is strictly closer.

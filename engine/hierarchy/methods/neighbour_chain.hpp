@@ -19,17 +19,17 @@ struct Neighbour {
 /// nearest, and merge those. Under complete, average and Ward linkage no merge brings a cluster closer to another, so
 /// these are the merges of AGNES in another order, and they are found in at most 4n searches.
 ///
-/// `Clusters` names a cluster by its first row, one of `rows`, and has
+/// `Clusters` gives each cluster a number below `numbers`, of which 0 is in use, and has
 ///   count();
 ///   nearest(cluster, known), which gives `known` unless another cluster is strictly closer;
-///   merge(a, b), for a < b.
+///   merge(a, b), for a < b, after which the union is a.
 template <class Clusters>
-std::vector<Join> followNeighbourChain(Clusters& clusters, int rows) {
+std::vector<Join> followNeighbourChain(Clusters& clusters, int numbers) {
   std::vector<Join> joins;
   joins.reserve(clusters.count());
   // Each link holds its distance from the link before.
   std::vector<Neighbour> chain;
-  std::vector<bool> inChain(rows);
+  std::vector<bool> inChain(numbers);
   const auto extend = [&](Neighbour link) {
     chain.push_back(link);
     inChain[link.cluster] = true;
@@ -58,7 +58,7 @@ std::vector<Join> followNeighbourChain(Clusters& clusters, int rows) {
     // Working back along a long chain leaves many half-grown clusters behind, each with its line of the table.
     // Growing outwards from here does not, and the dropped links cost at most n more searches.
     constexpr int longChain = 64;
-    if (std::ssize(chain) > longChain && linksDropped + std::ssize(chain) <= rows) {
+    if (std::ssize(chain) > longChain && linksDropped + std::ssize(chain) <= numbers) {
       linksDropped += static_cast<int>(chain.size());
       for (const Neighbour& link : chain) inChain[link.cluster] = false;
       chain.clear();

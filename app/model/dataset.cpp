@@ -48,6 +48,7 @@ void Dataset::keep(std::span<const int> rows) {
   keepRows(rowNames, rows);
   keepRows(classes, rows);
   recording.reset();
+  keepRows(originalRows, rows);
   if (!distances) {
     points = points.select(rows);
     return;

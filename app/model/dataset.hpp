@@ -21,6 +21,16 @@ struct Recording {
   std::vector<double> clean;
 };
 
+/// The file that a dataset was read from, kept so that labels can be put back on its rows.
+struct OriginalTable {
+  /// As `TableCells::text` in engine/data/table.hpp.
+  std::string cells;
+  /// Rows count from 1. This is 0 if there is no header.
+  int headerRow = 0;
+  /// Whether semicolons separated its cells, as they do where the decimal mark is a comma.
+  bool semicolons = false;
+};
+
 /// What is clustered: points in their own units, or a table of distances.
 struct Dataset {
   /// The key of the built-in set that this still is, or empty for the learner's own.
@@ -38,6 +48,9 @@ struct Dataset {
   std::vector<std::string> classNames;
   /// Dropped when rows are added or erased, as they are then no longer its frames.
   std::shared_ptr<const Recording> recording;
+  /// While the points are still as they were read: their file, and the row of it that each came from.
+  std::shared_ptr<const OriginalTable> original;
+  std::vector<int> originalRows;
 
   int size() const { return distances ? distances->size() : points.size(); }
   /// Its own name, a letter in a small set, or else its number.

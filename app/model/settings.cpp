@@ -6,6 +6,25 @@
 #include "engine/core/error.hpp"
 
 namespace shoal {
+namespace {
+
+std::map<std::string, Parameter, std::less<>>& enrolledParameters() {
+  static std::map<std::string, Parameter, std::less<>> parameters;
+  return parameters;
+}
+
+}  // namespace
+
+bool enrol(const Parameter& parameter) {
+  Parameter copy{parameter.key,   parameter.label, parameter.help,    parameter.kind, parameter.initial,
+                 parameter.least, parameter.most,  parameter.choices, true};
+  return enrolledParameters().try_emplace(std::string(parameter.key), std::move(copy)).second;
+}
+
+const Parameter* findParameter(std::string_view key) {
+  const auto found = enrolledParameters().find(key);
+  return found == enrolledParameters().end() ? nullptr : &found->second;
+}
 
 double Settings::number(const Parameter& parameter) const {
   const auto found = values_.find(parameter.key);

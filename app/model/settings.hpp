@@ -15,6 +15,11 @@ struct Choice {
   std::string_view hint;
 };
 
+struct Parameter;
+bool enrol(const Parameter& parameter);
+/// Null if no parameter has this key.
+const Parameter* findParameter(std::string_view key);
+
 /// Describes one setting. Its widget, its validation and its stored form all come from here.
 struct Parameter {
   enum class Kind { whole, real, choice, toggle, list };
@@ -28,6 +33,8 @@ struct Parameter {
   double least = 0;
   double most = 1;
   std::vector<Choice> choices;
+  /// Declaring a parameter is all it takes for saved work to be checked against it.
+  bool enrolled = enrol(*this);
 };
 
 /// The parameters that differ from their defaults, in their stored form.

@@ -40,6 +40,11 @@ bool Workspace::editData(const std::function<void(Dataset&)>& change, std::strin
     auto data = std::make_shared<Dataset>(*document.data);
     change(*data);
     data->source.clear();
+    // Leaving rows out is the only edit after which the file still says where the points are.
+    if (data->size() >= document.data->size()) {
+      data->original.reset();
+      data->originalRows.clear();
+    }
     document.data = std::move(data);
   };
   return edit(changeData, gesture);

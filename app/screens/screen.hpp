@@ -1,12 +1,25 @@
 #pragma once
 
 #include <functional>
+#include <memory>
+#include <string>
+#include <vector>
 
 #include "app/model/host.hpp"
 #include "app/model/workspace.hpp"
 #include "app/ui/ui.hpp"
 
 namespace shoal {
+
+class Replay;
+
+/// A run that is on screen, and so can be exported.
+struct ShownRun {
+  std::string algorithm;
+  std::string title;
+  Settings settings;
+  std::shared_ptr<const Replay> replay;
+};
 
 /// What a screen has for one frame. It reads `document`, and changes things through `workspace`.
 struct Context {
@@ -15,6 +28,10 @@ struct Context {
   Workspace& workspace;
   /// As it stood when the frame began. A change brings another frame at once.
   const Document document;
+
+  // What the screen passes on to the header's dialogs.
+  std::vector<ShownRun> runs;
+  bool wantsTable = false;
 };
 
 class Screen {

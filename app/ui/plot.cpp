@@ -50,6 +50,7 @@ Plot::Pointed Plot::show(Ui& ui, const Rect& rect, const SharedFigure& figure, c
                                    : std::nullopt;
   }
   viewport_ = layOut(ui.paint, *figure, view_.value_or(figure->bounds), rect);
+  ui.figures.push_back({figure, view_.value_or(figure->bounds), {rect.width, rect.height}});
   paint(ui.paint, *animated(ui, figure, options.moment), viewport_, rect, ui.palette());
 
   pointed.at = viewport_.toData(pointer.at);

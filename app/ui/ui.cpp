@@ -101,6 +101,7 @@ void Ui::beginFrame(const Palette& palette, double now) {
   lastModal_ = std::exchange(modal_, {});
   nodes_.clear();
   ids_.clear();
+  figures.clear();
   parents_ = {{}};
   wakeDelay_.reset();
 }

@@ -2,7 +2,9 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <unordered_set>
 #include <vector>
@@ -18,6 +20,22 @@ struct Environment {
   double pixelRatio = 1;
   bool prefersDark = false;
   bool reducedMotion = false;
+};
+
+/// How a page inside another site is cut down.
+struct Embedding {
+  bool compact = false;
+  /// The parts that are left out, by their names in docs/formats.md.
+  std::set<std::string, std::less<>> hidden;
+
+  bool shows(std::string_view part) const { return !hidden.contains(part); }
+};
+
+/// A figure as it is on screen: the region in view, and its size in pixels.
+struct ShownFigure {
+  std::shared_ptr<const Figure> figure;
+  Bounds view;
+  Vec size;
 };
 
 /// What has happened to a node since the last frame.
@@ -90,6 +108,9 @@ class Ui {
   double now() const { return now_; }
 
   Environment environment;
+  Embedding embedding;
+  /// Those that plots have shown so far in this frame.
+  std::vector<ShownFigure> figures;
 
  private:
   struct Context {

@@ -20,7 +20,7 @@ inline constexpr int mostTableCells = 20'000'000;
 inline constexpr int mostFeatures = 2048;
 
 /// A file cut into cells by web/tables/read-cells.ts.
-struct Cells {
+struct TableCells {
   /// UTF-8, with `cellSeparator` between cells and `rowTerminator` after each row.
   std::string text;
   /// What separated the cells in the file, if anything. Commas suggest decimal points; semicolons, decimal commas.
@@ -84,6 +84,8 @@ enum class QuestionTopic { header, decimalMark, kind };
 struct TableQuestion {
   QuestionTopic topic = QuestionTopic::header;
   std::string text;
+  /// The row that might be a header.
+  int row = 0;
 };
 
 inline constexpr int mostRowsListed = 50;
@@ -131,6 +133,6 @@ struct TableReading {
 
 /// Refuses only cells that are past the limits. Whatever an override might mend is a `problem` or a question instead,
 /// so that there is still a preview to mend it in.
-TableReading interpret(const Cells& cells, const TableOverrides& overrides = {}, const Progress& progress = {});
+TableReading interpret(const TableCells& cells, const TableOverrides& overrides = {}, const Progress& progress = {});
 
 }  // namespace shoal

@@ -37,7 +37,7 @@ void checkReading(const TableReading& reading) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   if (size < 3) return 0;
-  shoal::Cells cells{{data + 3, data + size}, std::string(1, ",;\t "[data[1] / 64])};
+  shoal::TableCells cells{{data + 3, data + size}, std::string(1, ",;\t "[data[1] / 64])};
   if (data[2] < 8) cells.categoryColumns.push_back(data[2]);
   std::ranges::replace(cells.text, '|', shoal::cellSeparator);
   std::ranges::replace(cells.text, '\n', shoal::rowTerminator);

@@ -37,7 +37,7 @@ void requireSettled(const TableUnderstanding& understanding) {
                                                       "decimalMark to '.' or ','", "kind to 'points' or 'distances'"};
   const std::string_view problem = understanding.problem;
   if (!understanding.questions.empty()) {
-    const auto& [topic, text] = understanding.questions.front();
+    const auto& [topic, text, row] = understanding.questions.front();
     refuse("{}{}{} Set the option {}.", problem, problem.empty() ? "" : " ", text, settledBy[static_cast<int>(topic)]);
   }
   if (problem.empty()) return;
@@ -71,8 +71,8 @@ val toRows(const DistanceTable& table) {
 /// The second half of `readTable`: web/engine/index.ts has already cut the file into cells.
 val readTableCells(const val& cut, const val& settings) {
   const Options options(settings, {"separator", "encoding", "sheet", "header", "decimalMark", "kind", "roles"});
-  Cells cells{std::string(cut["text"]["length"].as<std::size_t>(), '\0'), toText(cut["separator"], "separator"),
-              toIntegers(cut["categoryColumns"], "categoryColumns")};
+  TableCells cells{std::string(cut["text"]["length"].as<std::size_t>(), '\0'), toText(cut["separator"], "separator"),
+                   toIntegers(cut["categoryColumns"], "categoryColumns")};
   val(emscripten::typed_memory_view(cells.text.size(), cells.text.data())).call<void>("set", cut["text"]);
   TableOverrides overrides = toOverrides(options);
   if (options.has("roles"))

@@ -5,7 +5,7 @@ import { decode } from './decode.ts';
 import { detectSeparator, withoutBrackets, writeDelimited } from './delimited.ts';
 import { writeWorkbook } from './workbook.ts';
 
-/** The fields of `Cells` in engine/data/table.hpp, and what was detected on the way to them. */
+/** The fields of `TableCells` in engine/data/table.hpp, and what was detected on the way to them. */
 export interface Cells extends DetectedFormat {
   /** UTF-8, with 0x1F between cells and 0x1E after each row. */
   text: Uint8Array<ArrayBuffer>;

@@ -58,6 +58,8 @@ void Runner::run(Context& context, const Settings& settings) {
   }
   replay_ = clustering_->update(context.host, stage_, settings);
   problem_ = clustering_->job().failure();
+  const bool upToDate = replay_ && !clustering_->job().busy() && !clustering_->job().cancelled();
+  if (upToDate) context.runs.push_back({algorithm_, title_, settings, replay_});
 }
 
 Scene Runner::sceneAt(Context& context, Focus& focus, Step step) {

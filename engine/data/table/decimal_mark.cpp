@@ -62,7 +62,7 @@ DecimalMark markByCustom(const Grid& grid, int row, int column, std::string_view
 }  // namespace
 
 std::vector<DecimalMark> findDecimalMarks(const Grid& grid, std::span<const int> rows, std::span<const int> columns,
-                                          const Cells& cells, const TableOverrides& overrides,
+                                          const TableCells& cells, const TableOverrides& overrides,
                                           TableUnderstanding& understanding) {
   std::vector<DecimalMark> marks(grid.width(), overrides.decimalMark.value_or(DecimalMark::point));
   understanding.decimalMark = overrides.decimalMark.value_or(DecimalMark::point);

@@ -75,8 +75,8 @@ void describeLayout(const Grid& grid, const DistanceShape& shape, TableUnderstan
 
 }  // namespace
 
-std::optional<TableReading> readDistanceTable(const Grid& grid, const Cells& cells, const TableOverrides& overrides,
-                                              const Progress& progress) {
+std::optional<TableReading> readDistanceTable(const Grid& grid, const TableCells& cells,
+                                              const TableOverrides& overrides, const Progress& progress) {
   const bool insist = overrides.kind == TableKind::distances;
   const std::optional<DistanceShape> shape = findDistanceShape(grid, insist);
   if (!shape) return {};

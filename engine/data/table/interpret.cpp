@@ -26,7 +26,7 @@ std::vector<PreviewRow> previewOf(const reader::Grid& grid, const TableReading& 
   return preview;
 }
 
-TableReading readEitherKind(const reader::Grid& grid, const Cells& cells, TableOverrides overrides,
+TableReading readEitherKind(const reader::Grid& grid, const TableCells& cells, TableOverrides overrides,
                             const Progress& progress) {
   std::string problem;
   if (overrides.headerRow && (*overrides.headerRow < 0 || *overrides.headerRow > grid.rows())) {
@@ -48,7 +48,7 @@ TableReading readEitherKind(const reader::Grid& grid, const Cells& cells, TableO
 
 }  // namespace
 
-TableReading interpret(const Cells& cells, const TableOverrides& overrides, const Progress& progress) {
+TableReading interpret(const TableCells& cells, const TableOverrides& overrides, const Progress& progress) {
   const reader::Grid grid(cells.text, progress.part(0, 0.7));
   if (grid.filledRows().empty()) return {{.problem = "The table is empty."}};
   TableReading reading = readEitherKind(grid, cells, overrides, progress.part(0.7, 1));

@@ -157,7 +157,8 @@ std::optional<int> findHeader(const Grid& grid, int firstData, const RowPattern&
   if (numbered == Verdict::perhaps) {
     understanding.questions.push_back(
         {QuestionTopic::header,
-         fmt::format("The numbers in row {} rise in even steps, unlike the rest. Is it a header?", firstData + 1)});
+         fmt::format("The numbers in row {} rise in even steps, unlike the rest. Is it a header?", firstData + 1),
+         firstData + 1});
   }
   return numbered == Verdict::no ? std::nullopt : std::optional(firstData);
 }
@@ -237,7 +238,8 @@ void checkHeaderLength(const Grid& grid, const RowPattern& pattern, Layout& layo
         {QuestionTopic::header,
          fmt::format("Row {} has fewer cells than the rows below it. If commas inside numbers have been taken for "
                      "separators, choose another separator. Otherwise, is it a header?",
-                     above + 1)});
+                     above + 1),
+         above + 1});
   }
 }
 

@@ -57,7 +57,7 @@ void readClasses(const Grid& grid, int column, LoadedTable& table, const Progres
 
 }  // namespace
 
-TableReading readPointTable(const Grid& grid, const Cells& cells, const TableOverrides& overrides,
+TableReading readPointTable(const Grid& grid, const TableCells& cells, const TableOverrides& overrides,
                             const Progress& progress) {
   TableReading reading;
   auto& [understanding, table] = reading;

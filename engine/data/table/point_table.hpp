@@ -5,7 +5,7 @@
 namespace shoal::reader {
 
 /// Reads the grid as one point in each row.
-TableReading readPointTable(const Grid& grid, const Cells& cells, const TableOverrides& overrides,
+TableReading readPointTable(const Grid& grid, const TableCells& cells, const TableOverrides& overrides,
                             const Progress& progress);
 
 }  // namespace shoal::reader

@@ -170,7 +170,7 @@ void setAsideByValues(const std::vector<ColumnFacts>& all, std::vector<Guess>& g
   }
 }
 
-std::vector<Guess> guessColumns(const std::vector<ColumnFacts>& all, const Layout& layout, const Cells& cells) {
+std::vector<Guess> guessColumns(const std::vector<ColumnFacts>& all, const Layout& layout, const TableCells& cells) {
   const int count = static_cast<int>(all.size());
   int first = 0;
   while (first < count && all[first].numbers + all[first].texts == 0) ++first;
@@ -238,7 +238,7 @@ void makeNamesUnique(std::vector<TableColumn>& columns) {
   }
 }
 
-void assignRoles(const Grid& grid, const Layout& layout, const Cells& cells, const TableOverrides& overrides,
+void assignRoles(const Grid& grid, const Layout& layout, const TableCells& cells, const TableOverrides& overrides,
                  TableUnderstanding& understanding, const Progress& progress) {
   const std::vector<ColumnFacts> all = gatherFacts(grid, layout, progress);
   const std::vector<Guess> guesses = guessColumns(all, layout, cells);

@@ -5,7 +5,7 @@
 namespace shoal::reader {
 
 /// Names every column and gives it a role, with the reason, in `understanding.columns`.
-void assignRoles(const Grid& grid, const Layout& layout, const Cells& cells, const TableOverrides& overrides,
+void assignRoles(const Grid& grid, const Layout& layout, const TableCells& cells, const TableOverrides& overrides,
                  TableUnderstanding& understanding, const Progress& progress);
 
 std::vector<int> columnsWith(ColumnRole role, const std::vector<TableColumn>& columns);

@@ -18,6 +18,10 @@ namespace {
 
 using Cell = std::uint16_t;
 
+/// For small values from 0; a whole number may go to the one below. Adding the constant leaves the answer in the low
+/// bits, which is several times quicker than WebAssembly's checked conversion.
+int roundedDown(double value) { return static_cast<int>(std::bit_cast<std::int64_t>((value - 0.5) + 0x1.8p52)); }
+
 /// A box halved several times, each time across its widest side. A cell's number has one bit for each halving, the
 /// first one highest, so that sorting points by cell makes all of those splits at once.
 class HalvedBox {
@@ -51,7 +55,7 @@ class HalvedBox {
       const double low = axis.low;
       const double slicesPerUnit = axis.slicesPerUnit;
       for (std::size_t index = 0; index < cells.size(); ++index) {
-        cells[index] |= bits[std::min(static_cast<int>((values[index * dims] - low) * slicesPerUnit), last)];
+        cells[index] |= bits[std::min(roundedDown((values[index * dims] - low) * slicesPerUnit), last)];
       }
     }
   }

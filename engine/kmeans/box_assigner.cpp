@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include <xsimd/xsimd.hpp>
+
 #include "engine/core/kd_tree.hpp"
 #include "engine/core/pacer.hpp"
 #include "engine/kmeans/assigner.hpp"
@@ -13,16 +15,34 @@
 namespace shoal {
 namespace {
 
+/// Two neighbouring points, side by side in SIMD lanes.
+using Twins = xsimd::make_sized_batch_t<double, 2>;
+
+template <class A, class B, std::size_t Dims>
+A squaredApart(const std::array<A, Dims>& a, const std::array<B, Dims>& b) {
+  A sum = (a[0] - b[0]) * (a[0] - b[0]);
+  for (std::size_t column = 1; column < Dims; ++column) sum += (a[column] - b[column]) * (a[column] - b[column]);
+  return sum;
+}
+
 template <int Dims>
 class BoxAssigner final : public Assigner {
  public:
   BoxAssigner(const Points& points, const Progress& progress)
-      : tree_(points, leafSize, progress), sums_(tree_.nodes().size()), owners_(sums_.size()), labels_(points.size()) {
-    for (int node = static_cast<int>(sums_.size()) - 1; node >= 0; --node) sums_[node] = sumsOf(tree_.nodes()[node]);
+      : tree_(points, leafSize, progress.part(0, 0.9)), sums_(tree_.nodes().size()), labels_(points.size()) {
+    const int count = static_cast<int>(sums_.size());
+    boxes_.reserve(count);
+    for (int index = 0; index < count; ++index) {
+      boxes_.push_back({tree_.nodes()[index], {load(tree_.low(index).data()), load(tree_.high(index).data())}});
+    }
+    for (int index = count - 1; index >= 0; --index) {
+      if (index % 4096 == 0) progress.report(1 - 0.1 * index / count);
+      sums_[index] = sumsOf(boxes_[index].node);
+    }
   }
 
   void reset(int k) override {
-    owners_[KdTree::root] = ClusterSums::unassigned;
+    boxes_[KdTree::root].owner = ClusterSums::unassigned;
     candidates_.resize(k);
   }
 
@@ -35,7 +55,7 @@ class BoxAssigner final : public Assigner {
 
   Labels labels() const override {
     Labels byRow(labels_.size());
-    writeLabels(KdTree::root, byRow);
+    writeLabels(boxes_[KdTree::root], byRow);
     return byRow;
   }
 
@@ -46,9 +66,17 @@ class BoxAssigner final : public Assigner {
     Place place;
     int centre;
   };
+  /// All that a round reads of a node, together in the cache.
+  struct Box {
+    KdTree::Node node;
+    /// The low corner and the high one.
+    std::array<Place, 2> corners;
+    /// The centre of all its points, or `divided`. Stale while a box above it has an owner.
+    int owner = 0;
+  };
 
-  static constexpr int leafSize = 48;
-  /// The owner of a node whose children, or whose points if it is a leaf, say where they belong.
+  static constexpr int leafSize = 96;
+  /// The owner of a box whose children, or whose points if it is a leaf, say where they belong.
   static constexpr int divided = -2;
 
   static Place load(const double* coordinates) {
@@ -57,92 +85,123 @@ class BoxAssigner final : public Assigner {
     return place;
   }
 
-  static double squared(const Place& a, const Place& b) {
-    double sum = (a[0] - b[0]) * (a[0] - b[0]);
-    for (int column = 1; column < Dims; ++column) sum += (a[column] - b[column]) * (a[column] - b[column]);
-    return sum;
-  }
-
   Place placeAt(int position) const { return load(tree_.points().values.data() + position * Dims); }
+
+  std::array<Twins, Dims> twinsAt(int first, int second) const {
+    const Place a = placeAt(first);
+    const Place b = placeAt(second);
+    std::array<Twins, Dims> twins;
+    for (int column = 0; column < Dims; ++column) twins[column] = Twins(a[column], b[column]);
+    return twins;
+  }
 
   Sums sumsOf(const KdTree::Node& node) const {
     Sums sums{};
-    if (node.isLeaf()) {
-      for (int position = node.begin; position < node.end; ++position) {
-        const Place place = placeAt(position);
-        for (int column = 0; column < Dims; ++column) sums[column].add(place[column]);
-      }
-    } else {
+    if (!node.isLeaf()) {
       sums = sums_[node.left];
       for (int column = 0; column < Dims; ++column) sums[column].add(sums_[node.right][column]);
+      return sums;
     }
+    Place high{};
+    Place low{};
+    for (int position = node.begin; position < node.end; ++position) {
+      const Place place = placeAt(position);
+      int column = 0;
+      for (; column + 2 <= Dims; column += 2) {
+        Twins highs = Twins::load_unaligned(&high[column]);
+        Twins lows = Twins::load_unaligned(&low[column]);
+        addWithoutLoss(highs, lows, Twins::load_unaligned(&place[column]));
+        highs.store_unaligned(&high[column]);
+        lows.store_unaligned(&low[column]);
+      }
+      if constexpr (Dims % 2 == 1) addWithoutLoss(high[column], low[column], place[column]);
+    }
+    for (int column = 0; column < Dims; ++column) sums[column] = {high[column], low[column]};
     return sums;
   }
 
-  /// Assigns a node's points among candidates `begin` to `end`, which are in the order of their centres.
+  /// Assigns a box's points among candidates `begin` to `end`, which are in the order of their centres.
   void filter(int index, int begin, int end, ClusterSums& clusters, Pacer& pacer) {
-    const int kept = keepContenders(index, begin, end);
-    if (kept == end + 1) return giveWhole(index, candidates_[end].centre, clusters);
-
-    const KdTree::Node& node = tree_.nodes()[index];
-    divide(index);
-    if (node.isLeaf()) {
-      assignPoints(node, {&candidates_[end], static_cast<std::size_t>(kept - end)}, clusters);
-      pacer.advance(std::int64_t{node.size()} * (kept - end) * Dims, node.end, labels_.size());
+    Box& box = boxes_[index];
+    if (end - begin == 2) {
+      // Most of the work is along the border between just two cells.
+      if (losesEverywhere(box, candidates_[begin + 1].place, candidates_[begin].place)) {
+        --end;
+      } else if (losesEverywhere(box, candidates_[begin].place, candidates_[begin + 1].place)) {
+        ++begin;
+      }
     } else {
-      filter(node.left, end, kept, clusters, pacer);
-      filter(node.right, end, kept, clusters, pacer);
+      begin = std::exchange(end, keepContenders(box, begin, end));
+    }
+    if (end - begin == 1) return giveWhole(index, candidates_[begin].centre, clusters);
+
+    divide(box);
+    if (box.node.isLeaf()) {
+      assignPoints(box.node, std::span(candidates_).subspan(begin, end - begin), clusters);
+      pacer.advance(std::int64_t{box.node.size()} * (end - begin) * Dims, box.node.end, labels_.size());
+    } else {
+      filter(box.node.left, begin, end, clusters, pacer);
+      filter(box.node.right, begin, end, clusters, pacer);
     }
   }
 
-  /// Copies after `end` the candidates that may be nearest somewhere in a node's box, and returns where they stop.
-  int keepContenders(int node, int begin, int end) {
-    if (std::ssize(candidates_) < 2 * end - begin) candidates_.resize(2 * end - begin);
-    const Place low = load(tree_.low(node).data());
-    const Place high = load(tree_.high(node).data());
-    Place middle;
-    for (int column = 0; column < Dims; ++column) middle[column] = (low[column] + high[column]) / 2;
-    const Place favourite = nearestTo(middle, {&candidates_[begin], static_cast<std::size_t>(end - begin)}).place;
-
-    // A rival is out if it loses even in the corner that suits it best, by more than rounding could undo anywhere.
+  /// True if the rival loses even in the corner that suits it best, by more than rounding could undo anywhere.
+  static bool losesEverywhere(const Box& box, const Place& rival, const Place& favourite) {
+    Place corner;
+    for (int column = 0; column < Dims; ++column)
+      corner[column] = box.corners[rival[column] > favourite[column]][column];
     constexpr double margin = 1e-13;
-    const double slack = margin * squared(low, high) + std::numeric_limits<double>::min();
-    const std::array corners{low, high};
+    const double slack = margin * squaredApart(box.corners[0], box.corners[1]) + std::numeric_limits<double>::min();
+    return squaredApart(corner, rival) > squaredApart(corner, favourite) * (1 + margin) + slack;
+  }
+
+  /// Copies after `end` the candidates that may be nearest somewhere in a box, and returns where they stop.
+  int keepContenders(const Box& box, int begin, int end) {
+    if (std::ssize(candidates_) < 2 * end - begin) candidates_.resize(2 * end - begin);
+    Place middle;
+    for (int column = 0; column < Dims; ++column)
+      middle[column] = (box.corners[0][column] + box.corners[1][column]) / 2;
+    const Place favourite = nearestTo(middle, std::span(candidates_).subspan(begin, end - begin));
     int kept = end;
     for (int index = begin; index < end; ++index) {
       const Candidate rival = candidates_[index];
-      Place corner;
-      for (int column = 0; column < Dims; ++column) {
-        corner[column] = corners[rival.place[column] > favourite[column]][column];
-      }
       candidates_[kept] = rival;
-      kept += squared(corner, rival.place) <= squared(corner, favourite) * (1 + margin) + slack;
+      kept += !losesEverywhere(box, rival.place, favourite);
     }
     return kept;
   }
 
-  static const Candidate& nearestTo(const Place& place, std::span<const Candidate> candidates) {
+  static Place nearestTo(const Place& place, std::span<const Candidate> candidates) {
     // The bits of a distance sort as it does, and WebAssembly picks between integers without a branch.
-    const auto rankOf = [&](std::size_t index) {
-      return std::bit_cast<std::uint64_t>(squared(place, candidates[index].place));
-    };
     std::size_t nearest = 0;
-    std::uint64_t least = rankOf(0);
-    for (std::size_t index = 1; index < candidates.size(); ++index) {
-      const std::uint64_t rank = rankOf(index);
+    std::uint64_t least = std::numeric_limits<std::uint64_t>::max();
+    for (std::size_t index = 0; index < candidates.size(); ++index) {
+      const auto rank = std::bit_cast<std::uint64_t>(squaredApart(place, candidates[index].place));
       nearest = rank < least ? index : nearest;
       least = std::min(least, rank);
     }
-    return candidates[nearest];
+    return candidates[nearest].place;
   }
 
-  void assignPoints(const KdTree::Node& leaf, std::span<const Candidate> candidates, ClusterSums& clusters) {
-    const auto assignAmong = [&, begin = leaf.begin, end = leaf.end](std::span<const Candidate> few) {
-      for (int position = begin; position < end; ++position) {
-        givePoint(position, nearestTo(placeAt(position), few).centre, clusters);
+  void assignPoints(KdTree::Node leaf, std::span<const Candidate> candidates, ClusterSums& clusters) {
+    const auto assignAmong = [&](const auto few) {
+      for (int first = leaf.begin; first < leaf.end; first += 2) {
+        const int second = std::min(first + 1, leaf.end - 1);
+        const std::array<Twins, Dims> twins = twinsAt(first, second);
+        Twins least = squaredApart(twins, few[0].place);
+        std::array centres{few[0].centre, few[0].centre};
+        for (std::size_t index = 1; index < few.size(); ++index) {
+          const Twins distances = squaredApart(twins, few[index].place);
+          const auto nearer = static_cast<unsigned>((distances < least).mask());
+          centres[0] = (nearer & 1U) != 0 ? few[index].centre : centres[0];
+          centres[1] = (nearer & 2U) != 0 ? few[index].centre : centres[1];
+          least = xsimd::min(least, distances);
+        }
+        givePoint(first, centres[0], clusters);
+        givePoint(second, centres[1], clusters);
       }
     };
-    // Most leaves lie on the border between just two cells, and a copy of those stays in registers.
+    // A copy of two stays in registers.
     if (candidates.size() == 2) return assignAmong(std::array{candidates[0], candidates[1]});
     assignAmong(candidates);
   }
@@ -154,9 +213,9 @@ class BoxAssigner final : public Assigner {
   }
 
   void giveWhole(int index, int centre, ClusterSums& clusters) {
-    const int owner = std::exchange(owners_[index], centre);
+    const int owner = std::exchange(boxes_[index].owner, centre);
     if (owner == centre) return;
-    const KdTree::Node& node = tree_.nodes()[index];
+    const KdTree::Node& node = boxes_[index].node;
     if (owner != divided) {
       clusters.transfer(sums_[index], node.size(), owner, centre);
     } else if (node.isLeaf()) {
@@ -167,23 +226,21 @@ class BoxAssigner final : public Assigner {
     }
   }
 
-  void divide(int index) {
-    const int owner = std::exchange(owners_[index], divided);
+  void divide(Box& box) {
+    const int owner = std::exchange(box.owner, divided);
     if (owner == divided) return;
-    const KdTree::Node& node = tree_.nodes()[index];
-    if (node.isLeaf()) {
-      std::fill(labels_.begin() + node.begin, labels_.begin() + node.end, owner);
+    if (box.node.isLeaf()) {
+      std::fill(labels_.begin() + box.node.begin, labels_.begin() + box.node.end, owner);
     } else {
-      owners_[node.left] = owners_[node.right] = owner;
+      boxes_[box.node.left].owner = boxes_[box.node.right].owner = owner;
     }
   }
 
-  void writeLabels(int index, Labels& byRow) const {
-    const KdTree::Node& node = tree_.nodes()[index];
-    const int owner = owners_[index];
+  void writeLabels(const Box& box, Labels& byRow) const {
+    const auto [node, corners, owner] = box;
     if (owner == divided && !node.isLeaf()) {
-      writeLabels(node.left, byRow);
-      writeLabels(node.right, byRow);
+      writeLabels(boxes_[node.left], byRow);
+      writeLabels(boxes_[node.right], byRow);
       return;
     }
     for (int position = node.begin; position < node.end; ++position) {
@@ -192,11 +249,11 @@ class BoxAssigner final : public Assigner {
   }
 
   KdTree tree_;
+  std::vector<Box> boxes_;
   std::vector<Sums> sums_;
-  /// By node, and by position. An entry is stale while a node above it has an owner.
-  std::vector<int> owners_;
+  /// By position, in divided leaves.
   Labels labels_;
-  /// A stack: each node on the way down adds the candidates that survive it.
+  /// A stack: each box on the way down adds the candidates that survive it.
   std::vector<Candidate> candidates_;
 };
 

@@ -2,19 +2,22 @@
 
 namespace shoal {
 
+/// Knuth's two-sum, for doubles or batches of them: `low` collects what rounding takes from `high`.
+template <class Number>
+void addWithoutLoss(Number& high, Number& low, Number value) {
+  const Number sum = high + value;
+  const Number taken = sum - high;
+  low += (high - (sum - taken)) + (value - taken);
+  high = sum;
+}
+
 /// A sum with about twice the digits of a double. Points can join and leave it in any order and, but for the rarest
 /// rounding, the mean is the double nearest to the true one, however large their common offset.
 struct LongSum {
   double high = 0;
   double low = 0;
 
-  /// Knuth's two-sum: `low` collects what rounding takes from `high`.
-  void add(double value) {
-    const double sum = high + value;
-    const double taken = sum - high;
-    low += (high - (sum - taken)) + (value - taken);
-    high = sum;
-  }
+  void add(double value) { addWithoutLoss(high, low, value); }
   void add(LongSum other) {
     add(other.high);
     low += other.low;

@@ -175,7 +175,7 @@ TEST_CASE("kmeans: every round agrees with the textbook procedure") {
     for (const int k : {2, 5, 11}) {
       CAPTURE(dims);
       CAPTURE(k);
-      const int count = 200 + random.below(200);
+      const int count = 300 + random.below(300);
       Points offset = scattered(random, count, dims);
       for (double& value : offset.values) value += 1e12;
       for (const Points& points :

@@ -57,7 +57,7 @@ function synapses() {
 
 function brian() {
   if (process.env.BRIAN_PYTHON) compareWithBrian(shoal);
-  else console.log('\nNOT MEASURED  agreement with Brian2: set BRIAN_PYTHON, or run ./shoal bench liquid');
+  else console.log('\nNOT MEASURED  agreement with Brian2: set BRIAN_PYTHON, or see docs/liquid.md');
 }
 
 function segments() {

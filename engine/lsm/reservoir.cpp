@@ -70,7 +70,7 @@ std::vector<int> readNeurons(const ReservoirOptions& options) {
   requireValid(options.circuit);
   requireWithin(options.readLimit, 1, mostReadNeurons, "The number of neurons to read");
   std::vector<int> neurons(options.circuit.neurons);
-  std::iota(neurons.begin(), neurons.end(), 0);
+  std::iota(neurons.begin(), neurons.end(), 0);  // NOLINT(modernize-use-ranges): Emscripten has no ranges::iota.
   Random(options.circuit.seed, stream::readNeurons).shuffle(neurons);
   neurons.resize(std::min(options.readLimit, options.circuit.neurons));
   std::ranges::sort(neurons);

@@ -64,7 +64,7 @@ std::vector<Neuron> placeNeurons(const CircuitOptions& options, const ColumnGrid
   Random random(options.seed, stream::neurons);
   std::vector<Neuron> neurons;
   std::vector<int> ranks(grid.size);
-  std::iota(ranks.begin(), ranks.end(), 0);
+  std::iota(ranks.begin(), ranks.end(), 0);  // NOLINT(modernize-use-ranges): Emscripten has no ranges::iota.
   for (int column = 0; column < options.columns; ++column) {
     random.shuffle(ranks);
     for (int index = 0; index < grid.size; ++index) {

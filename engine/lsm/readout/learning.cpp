@@ -121,7 +121,7 @@ Readout learnByEpochs(const Target& target, Lesson training, Lesson heldOut, con
   if (pooled) std::ranges::generate(weights.values, [&] { return random.uniform(-1, 1); });
 
   std::vector<int> order(rows);
-  std::iota(order.begin(), order.end(), 0);
+  std::iota(order.begin(), order.end(), 0);  // NOLINT(modernize-use-ranges): Emscripten has no ranges::iota.
   std::vector<double> input(weights.dims), sums(weights.size());
   Points outputs = Points::zeros(rows, target.outputs());
   for (int epoch = 0; epoch < options.epochs; ++epoch) {

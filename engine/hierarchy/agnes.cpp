@@ -1,13 +1,14 @@
 #include "engine/hierarchy/agnes.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <utility>
 
 #include "engine/core/error.hpp"
 #include "engine/hierarchy/limits.hpp"
 #include "engine/hierarchy/methods/grouped_rows.hpp"
 #include "engine/hierarchy/methods/input_checks.hpp"
 #include "engine/hierarchy/methods/linkages.hpp"
+#include "engine/hierarchy/methods/row_set.hpp"
 
 namespace shoal {
 namespace {
@@ -20,8 +21,7 @@ void requireAgnesInput(const Space& space, Linkage linkage) {
 /// The methods know a cluster by its first row.
 std::vector<RowPair> asFirstRows(std::span<const NodePair> merges, int leaves) {
   constexpr int merged = -1;
-  std::vector<int> firstRow(merges.empty() ? 0 : leaves);
-  std::iota(firstRow.begin(), firstRow.end(), 0);
+  std::vector<int> firstRow = hierarchy::everyRow(merges.empty() ? 0 : leaves);
   std::vector<RowPair> pairs;
   const auto take = [&](int node) {
     const auto number = pairs.size() + 1;

@@ -18,8 +18,8 @@ namespace {
 template <Measure Kind, int FixedDims>
 class Boruvka {
  public:
-  Boruvka(Points points, const Progress& progress)
-      : tree_(std::move(points), leafSize, progress.part(0, 0.1)),
+  Boruvka(const Points& points, const Progress& progress)
+      : tree_(points, leafSize, progress.part(0, 0.1)),
         count_(tree_.points().size()),
         progress_(progress.part(0.1, 1)),
         pacer_(progress_, tree_.points(), count_ * std::log2(count_) / 2),
@@ -262,10 +262,10 @@ class Boruvka {
 
 }  // namespace
 
-std::optional<std::vector<Join>> spanByBoruvka(Points points, Metric metric, const Progress& progress) {
-  if (metric == Metric::manhattan) return Boruvka<Measure::manhattan, 0>(std::move(points), progress).run();
-  if (points.dims == 2) return Boruvka<Measure::squared, 2>(std::move(points), progress).run();
-  return Boruvka<Measure::squared, 0>(std::move(points), progress).run();
+std::optional<std::vector<Join>> spanByBoruvka(const Points& points, Metric metric, const Progress& progress) {
+  if (metric == Metric::manhattan) return Boruvka<Measure::manhattan, 0>(points, progress).run();
+  if (points.dims == 2) return Boruvka<Measure::squared, 2>(points, progress).run();
+  return Boruvka<Measure::squared, 0>(points, progress).run();
 }
 
 }  // namespace shoal::hierarchy

@@ -25,8 +25,8 @@ void sortByHeight(std::vector<Join>& joins, const Progress& progress) {
   }
 }
 
-Forest::Forest(int leaves, Edges edges) : tree_{.leaves = leaves}, edges_(edges), sets_(leaves), nodeOfSet_(leaves) {
-  std::iota(nodeOfSet_.begin(), nodeOfSet_.end(), 0);
+Forest::Forest(int leaves, Edges edges)
+    : tree_{.leaves = leaves}, edges_(edges), sets_(leaves), nodeOfSet_(everyRow(leaves)) {
   tree_.merges.reserve(leaves - 1);
   if (edges == Edges::kept) tree_.edges.reserve(leaves - 1);
 }

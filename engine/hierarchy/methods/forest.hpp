@@ -1,12 +1,12 @@
 #pragma once
 
 #include <algorithm>
-#include <numeric>
 #include <span>
 #include <utility>
 #include <vector>
 
 #include "engine/core/progress.hpp"
+#include "engine/hierarchy/methods/row_set.hpp"
 #include "engine/hierarchy/tree.hpp"
 
 namespace shoal::hierarchy {
@@ -14,7 +14,7 @@ namespace shoal::hierarchy {
 /// Which rows belong together. A set is known by its first row.
 class DisjointSets {
  public:
-  explicit DisjointSets(int count) : parent_(count) { std::iota(parent_.begin(), parent_.end(), 0); }
+  explicit DisjointSets(int count) : parent_(everyRow(count)) {}
 
   int find(int row) {
     while (parent_[row] != row) row = parent_[row] = parent_[parent_[row]];

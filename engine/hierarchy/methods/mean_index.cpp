@@ -148,7 +148,7 @@ Neighbour MeanIndex::nearest(int cluster, Neighbour known) {
     const double gap = boxes_.squaredGap(sibling, search.mean);
     if (search.reaches(gap, nodes_[sibling].lightest)) searchUnder(sibling, search);
   }
-  pacer_.advance(1, 100 + search.estimated / 2);
+  pacer_.advance(1, 100 + search.estimated / 2.0);
   return search.best;
 }
 

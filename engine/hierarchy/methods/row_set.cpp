@@ -1,6 +1,7 @@
 #include "engine/hierarchy/methods/row_set.hpp"
 
-#include <numeric>
+#include <algorithm>
+#include <ranges>
 
 namespace shoal::hierarchy {
 
@@ -48,7 +49,7 @@ Point RowSet::coordinatesOf(int row) {
 
 std::vector<int> everyRow(int count) {
   std::vector<int> rows(count);
-  std::iota(rows.begin(), rows.end(), 0);
+  std::ranges::copy(std::views::iota(0, count), rows.begin());
   return rows;
 }
 

@@ -15,6 +15,6 @@ std::vector<Join> spanByPrim(const Space& space, const Progress& progress);
 
 /// In each round every piece links to the piece nearest to it, found in a KdTree. The points must be distinct, and the
 /// metric Euclidean or Manhattan. Gives up if the index prunes so little that Prim's algorithm is quicker.
-std::optional<std::vector<Join>> spanByBoruvka(Points points, Metric metric, const Progress& progress);
+std::optional<std::vector<Join>> spanByBoruvka(const Points& points, Metric metric, const Progress& progress);
 
 }  // namespace shoal::hierarchy

@@ -56,9 +56,9 @@ void checkMerges(const Space& space, Linkage linkage, const Tree& tree, int firs
   REQUIRE(tree.edges.size() == (linkage == Linkage::single ? tree.merges.size() : 0));
 
   // A pair of nodes exists from when the later is made until either is merged, and no merge in that time may be higher.
-  std::vector<Rows> rows;
+  std::vector<Rows> rows(tree.nodeCount());
   std::vector<int> mergedAt(tree.nodeCount(), tree.leaves - 1);
-  for (int node = 0; node < tree.nodeCount(); ++node) rows.push_back(members(tree, node));
+  for (int node = 0; node < tree.nodeCount(); ++node) rows[node] = members(tree, node);
   for (int step = 0; step < tree.leaves - 1; ++step) {
     const Merge& merge = tree.merges[step];
     INFO("step ", step);

@@ -117,7 +117,7 @@ Cell readDressedNumber(std::string_view text) {
 std::optional<Cell> readBareNumber(std::string_view text) {
   double value = 0;
   const char* last = text.data() + text.size();
-  const auto [end, error] = fast_float::from_chars(text.data(), last, value);
+  const auto [end, error] = fast_float::from_chars(&text.front(), last, value);
   if (error != std::errc{} || end != last) return {};
   if (text.front() == '-') text.remove_prefix(1);
   if (std::ranges::find(text, '.') == text.end()) return Cell{Form::plain, value};

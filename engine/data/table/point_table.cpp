@@ -14,7 +14,7 @@ namespace {
 
 std::string whyNoNumber(const Grid& grid, int row, int column, const std::string& name) {
   if (grid[row, column].isBlank()) return fmt::format("\"{}\" is empty.", excerpt(name));
-  return fmt::format("\"{}\" holds \"{}\", which is not a usable number.", excerpt(name),
+  return fmt::format(R"("{}" holds "{}", which is not a usable number.)", excerpt(name),
                      excerpt(grid.text(row, column)));
 }
 

@@ -231,8 +231,8 @@ TEST_CASE("metrics: cost formulas count what the textbook procedures do") {
       for (int b = 0; b < a; ++b, ++pairs) queue.set(place(a, b), space.distance(a, b));
     }
     // Single linkage, finding each merge both by scanning and from the queue.
-    std::vector<int> clusters;
-    for (int row = 0; row < n; ++row) clusters.push_back(row);
+    std::vector<int> clusters(n);
+    for (int row = 0; row < n; ++row) clusters[row] = row;
     int scanned = 0;
     while (clusters.size() > 1) {
       std::pair<int, int> closest;

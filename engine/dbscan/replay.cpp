@@ -54,7 +54,9 @@ DbscanStep dbscanStep(const DbscanTrace& trace, int step) {
 }
 
 int stepThatSettles(const DbscanTrace& trace, int row) {
-  return static_cast<int>(trace.examined.rend() - std::find(trace.examined.rbegin(), trace.examined.rend(), row)) - 1;
+  int step = trace.steps() - 1;
+  while (trace.examined[step] != row) --step;
+  return step;
 }
 
 std::vector<StepRange> wavesOf(const DbscanTrace& trace, int cluster) {

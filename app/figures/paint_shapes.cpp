@@ -124,7 +124,7 @@ struct ShapePainter {
 
   void operator()(const Label& label) const {
     const Vec at = onScreen(label.at) + label.offset;
-    if (!near(at, 30)) return;
+    if (!near(onScreen(label.at), 12)) return;
     if (label.fill.visible()) {
       tag(at, label.text, label.colour, label.fill);
     } else {

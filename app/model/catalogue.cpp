@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/model/applications.hpp"
 #include "app/model/host.hpp"
 #include "app/model/parameters.hpp"
 #include "app/model/suggestions.hpp"
 #include "engine/data/generators.hpp"
+#include "engine/hierarchy/linkage.hpp"
+#include "engine/kmeans/seeding.hpp"
 
 namespace shoal {
 namespace {
@@ -67,6 +70,14 @@ Dataset penguinData(const Settings& /*settings*/) {
   return realData("penguins", {"Bill length (mm)", "Bill depth (mm)", "Flipper length (mm)", "Body mass (g)"});
 }
 
+void startApplication(Document& document, const BuiltIn::Use& use) {
+  using namespace parameters;
+  document.screen = use.screen;
+  document.steps[document.screen] = Step::end();
+  document.settings.reset(centreMethod).reset(direction).reset(seed).set(standardise, true);
+  document.settings.set(seeding, Seeding::hierarchical).set(linkage, Linkage::ward);
+}
+
 }  // namespace
 
 const std::vector<BuiltIn>& builtIns() {
@@ -84,6 +95,28 @@ const std::vector<BuiltIn>& builtIns() {
       generated("outliers", "Outliers", Pattern::outliers, 0.55, "Two groups among stray points."),
       {"iris", "Iris", "150 flowers of three species. Data: Anderson; Fisher (1936).", irisData},
       {"penguins", "Penguins", "342 penguins of three species. Data: Gorman, Palmer Station LTER.", penguinData},
+      {"customers",
+       "Customers",
+       "240 synthetic shoppers. k-means sorts them into segments, and Cluster profiles says what each one is like.",
+       customerData,
+       false,
+       0,
+       {{"kmeans", "Cluster profiles"}}},
+      {"patients",
+       "Patients",
+       "120 synthetic patients, not medical data. The tree sees only their measurements; Known classes checks it "
+       "against their diagnoses.",
+       patientData,
+       false,
+       0,
+       {{"hierarchy", "Known classes"}}},
+      {"voice",
+       "Voice in noise",
+       "A synthetic voice in hiss. Each point is 20 ms of sound; under Listen, hear it with the noisy cluster muted.",
+       voiceData,
+       false,
+       0,
+       {{"kmeans", "Listen"}}},
   };
   return sets;
 }
@@ -109,6 +142,7 @@ Document withBuiltIn(Document document, const BuiltIn& builtIn) {
   const bool isTuned = builtIn.eps > 0 && (!builtIn.isGenerated || !(document.settings.has(parameters::pointCount) ||
                                                                      document.settings.has(parameters::spread)));
   document = withData(std::move(document), std::move(data));
+  if (builtIn.use) startApplication(document, *builtIn.use);
   if (isTuned) {
     document.settings.set(parameters::eps, builtIn.eps);
     for (Pane& pane : document.panes) pane.settings.set(parameters::eps, builtIn.eps);

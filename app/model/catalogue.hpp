@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -18,6 +19,14 @@ struct BuiltIn {
   bool isGenerated = false;
   /// What suits it at the default size; 0 to have it worked out.
   double eps = 0;
+
+  /// An application opens as a whole scene: clustered already, and with its note said.
+  struct Use {
+    std::string_view screen;
+    /// The title of the view that shows what it is good for.
+    std::string_view view;
+  };
+  std::optional<Use> use;
 };
 
 const std::vector<BuiltIn>& builtIns();

@@ -16,8 +16,9 @@ std::map<std::string, Parameter, std::less<>>& enrolledParameters() {
 }  // namespace
 
 bool enrol(const Parameter& parameter) {
-  Parameter copy{parameter.key,   parameter.label, parameter.help,    parameter.kind, parameter.initial,
-                 parameter.least, parameter.most,  parameter.choices, true};
+  Parameter copy{parameter.key,  parameter.label,   parameter.help,
+                 parameter.kind, parameter.initial, parameter.least,
+                 parameter.most, parameter.choices, true};
   return enrolledParameters().try_emplace(std::string(parameter.key), std::move(copy)).second;
 }
 

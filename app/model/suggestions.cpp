@@ -47,7 +47,10 @@ double epsFromSample(const Space& sample, int total, int minPts) {
 
 double tidied(double value, int digits) { return std::strtod(fmt::format("{:.{}g}", value, digits).c_str(), nullptr); }
 
-double suggestedEps(const Space& space, int minPts) { return epsFromSample(space, space.size(), minPts); }
+double suggestedEps(const Space& space, int minPts) {
+  space.requireValid();
+  return epsFromSample(space, space.size(), minPts);
+}
 
 bool needsStandardising(const Points& points) {
   if (points.empty()) return false;

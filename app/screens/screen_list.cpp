@@ -1,6 +1,7 @@
 #include "app/screens/screen_list.hpp"
 
 #include "app/model/parameters.hpp"
+#include "app/screens/compare/compare_screen.hpp"
 #include "app/screens/playground/playground.hpp"
 
 namespace shoal {
@@ -8,6 +9,8 @@ namespace shoal {
 const std::vector<ScreenEntry>& screenList() {
   static const std::vector<ScreenEntry> screens{
       {"kmeans", "k-means", [] { return makePlayground(parameters::centreMethod); }},
+      {"dbscan", "DBSCAN", [] { return makePlayground("dbscan"); }},
+      {"compare", "Compare", makeCompareScreen},
   };
   return screens;
 }

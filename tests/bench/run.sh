@@ -1,24 +1,30 @@
 # shellcheck shell=bash
 # Sourced by `./shoal bench [FILTER ...]`: installs the peers, then times Shoal against them.
-# A filter keeps the workloads whose name contains it; `liquid` keeps the liquid's.
+# A filter keeps the clustering workloads whose name contains it; `liquid` and `page` keep those parts.
 
-# mlpack is built for an older Python than the newest scikit-learn and SciPy need, so it lives apart.
-SHOAL_PEERS_PYTHON=$(conda_prefix peers-python scikit-learn scipy fastcluster)
-SHOAL_PEERS_R=$(conda_prefix peers-r r-base r-cluster r-dbscan)
-SHOAL_PEERS_MLPACK=$(conda_prefix peers-mlpack python=3.11 mlpack=4.7)
-export SHOAL_PEERS_PYTHON SHOAL_PEERS_R SHOAL_PEERS_MLPACK
+bench_clustering() {
+  # mlpack is built for an older Python than the newest scikit-learn and SciPy need, so it lives apart.
+  SHOAL_PEERS_PYTHON=$(conda_prefix peers-python scikit-learn scipy fastcluster)
+  SHOAL_PEERS_R=$(conda_prefix peers-r r-base r-cluster r-dbscan)
+  SHOAL_PEERS_MLPACK=$(conda_prefix peers-mlpack python=3.11 mlpack=4.7)
+  export SHOAL_PEERS_PYTHON SHOAL_PEERS_R SHOAL_PEERS_MLPACK
+  node tests/bench/clustering.mjs "$@"
+}
 
-build engine >&2
-
+build >&2
 clustering_filters=()
-for filter in "$@"; do [[ $filter == liquid ]] || clustering_filters+=("$filter"); done
+for filter in "$@"; do [[ $filter == liquid || $filter == page ]] || clustering_filters+=("$filter"); done
 
-clustering_status=0
+bench_status=0
 if (($# == 0 || ${#clustering_filters[@]} > 0)); then
-  node tests/bench/clustering.mjs "${clustering_filters[@]}" || clustering_status=$?
+  bench_clustering "${clustering_filters[@]}" || bench_status=$?
 fi
-if (($# == 0 || ${#clustering_filters[@]} < $#)); then
+if [[ $# == 0 || " $* " == *" page "* ]]; then
+  use_chromium
+  node tests/bench/page.mjs || bench_status=$?
+fi
+if [[ $# == 0 || " $* " == *" liquid "* ]]; then
   # shellcheck source=tests/bench/liquid/run.sh
   source tests/bench/liquid/run.sh
 fi
-exit "$clustering_status"
+exit "$bench_status"

@@ -4,7 +4,7 @@ import type { Page } from './bindings.ts';
 export class Frames {
   readonly #page: Page;
   readonly #showChanges: (json: string) => void;
-  #frame: number | undefined;
+  #requested = false;
   #timer: number | undefined;
   #updating = false;
   #contextLost = false;
@@ -25,8 +25,10 @@ export class Frames {
 
   /** For input that can wait for the next frame, such as a moving pointer. */
   request(): void {
-    this.#frame ??= requestAnimationFrame(() => {
-      this.#frame = undefined;
+    if (this.#requested) return;
+    this.#requested = true;
+    requestAnimationFrame(() => {
+      this.#requested = false;
       this.#update();
       if (!this.#contextLost) this.#page.render();
     });

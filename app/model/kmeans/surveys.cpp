@@ -6,8 +6,13 @@
 
 namespace shoal {
 
-std::vector<Restart> RestartsRequest::run(const Progress& progress) const {
-  return kmeansRestarts(input.coordinates("k-means"), options, count, progress).ranked;
+std::vector<Optimum> RestartsRequest::run(const Progress& progress) const {
+  std::vector<Optimum> optima;
+  for (const Restart& restart : kmeansRestarts(input.coordinates("k-means"), options, count, progress).ranked) {
+    if (restart.optimum == std::ssize(optima)) optima.push_back({restart});
+    ++optima[restart.optimum].starts;
+  }
+  return optima;
 }
 
 ElbowRequest::Result ElbowRequest::run(const Progress& progress) const {

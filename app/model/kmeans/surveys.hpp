@@ -8,12 +8,19 @@
 /// Jobs that run k-means many times.
 namespace shoal {
 
+/// A partition in which some restarts ended.
+struct Optimum {
+  Restart first;
+  int starts = 0;
+};
+
 struct RestartsRequest {
   Input input;
   KmeansOptions options;
-  int count = 12;
+  int count = 20;
 
-  std::vector<Restart> run(const Progress& progress) const;
+  /// Lowest error first.
+  std::vector<Optimum> run(const Progress& progress) const;
   bool operator==(const RestartsRequest&) const = default;
 };
 

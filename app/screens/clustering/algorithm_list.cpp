@@ -9,6 +9,7 @@ const std::vector<Algorithm>& algorithmList() {
       {"kmeans", "k-means", makeKmeans},
       {"kmedoids", "k-medoids", makeKmedoids},
       {"mixture", "Gaussian mixture", makeMixture},
+      {"dbscan", "DBSCAN", makeDbscan},
   };
   return algorithms;
 }

@@ -22,5 +22,6 @@ const Algorithm& findAlgorithm(std::string_view key);
 std::unique_ptr<Clustering> makeKmeans();
 std::unique_ptr<Clustering> makeKmedoids();
 std::unique_ptr<Clustering> makeMixture();
+std::unique_ptr<Clustering> makeDbscan();
 
 }  // namespace shoal

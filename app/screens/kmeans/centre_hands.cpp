@@ -1,6 +1,7 @@
 #include "app/screens/kmeans/centre_hands.hpp"
 
 #include "app/figures/kmeans/pictures.hpp"
+#include "app/model/comparisons.hpp"
 #include "app/model/parameters.hpp"
 #include "app/narration/text.hpp"
 #include "app/screens/playground/canvas.hpp"
@@ -10,11 +11,21 @@ namespace {
 
 constexpr double grabReach = 17;
 
-/// Any change to the starting centres shows them, at the start of the run that they lead to.
+Settings settingsOf(const Scene& scene) {
+  const Document& document = scene.context.document;
+  return scene.pane ? panesOf(document)[*scene.pane].settings : document.settings;
+}
+
+/// Goes to the start of the run that the centres lead to. A comparison stays where it is, for the other panes' sake.
 void startFrom(Scene& scene, const HandCentres& centres, std::string_view gesture) {
   const auto change = [&](Document& document) {
-    centres.storeIn(document.settings);
-    document.steps[document.screen] = {1};
+    if (scene.pane) {
+      document.panes = panesOf(document);
+      centres.storeIn(document.panes[*scene.pane].settings);
+    } else {
+      centres.storeIn(document.settings);
+      document.steps[document.screen] = {1};
+    }
   };
   scene.context.workspace.edit(change, gesture);
 }
@@ -22,7 +33,7 @@ void startFrom(Scene& scene, const HandCentres& centres, std::string_view gestur
 Clustering::Interaction placeByClicking(Scene& scene, const ui::Plot::Pointed& pointer, Vec place,
                                         const CentreHands::Method& method) {
   const Stage& stage = *scene.stage;
-  const Settings& settings = scene.context.document.settings;
+  const Settings settings = settingsOf(scene);
   HandCentres centres(stage, settings, method.areRows);
   const int k = settings.whole(parameters::k);
   const bool byHand = settings.whole(parameters::seeding) == parameters::seedingByHand;
@@ -59,7 +70,7 @@ Clustering::Interaction CentreHands::interact(Scene& scene, const ui::Plot::Poin
   const ui::Pointer& hand = scene.ui.pointer();
   const Vec place = settled(pointer.at, viewport, settings);
   if (!method.run) return placeByClicking(scene, pointer, place, method);
-  if (scene.step.phase == 0) return {};
+  if (scene.step.phase == 0 || (scene.pane && !method.narrateHeld)) return {};
   if (pointer.grabbed || (!pointer.held && !pointer.released)) {
     grabbed_ = pointer.hovered ? centreUnder(method.run->sitesAt(scene.step), hand.at, viewport) : std::nullopt;
   }
@@ -68,7 +79,7 @@ Clustering::Interaction CentreHands::interact(Scene& scene, const ui::Plot::Poin
     return {};
 
   Clustering::Interaction interaction{true, "grabbing"};
-  HandCentres centres(stage, settings, method.areRows);
+  HandCentres centres(stage, settingsOf(scene), method.areRows);
   method.copyCentres(centres);
   centres.put(*grabbed_, place);
   const bool onlyHeld = method.narrateHeld && scene.step.phase > 1 && pointer.held;

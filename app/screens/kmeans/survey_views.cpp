@@ -24,32 +24,31 @@ void showSurveyStatus(Scene& scene, const Rect& rect, JobState& job, const std::
 void SurveyViews::showGallery(Scene& scene, Rect& column, const RestartsDone& done) {
   const Palette& palette = scene.ui.palette();
   const Settings& settings = scene.context.document.settings;
-  const std::vector<Restart>& ranked = done->result;
+  const std::vector<Optimum>& optima = done->result;
   const Seeding seeding = done->request.options.seeding;
   const SharedStage& stage = done->request.input.stageFor(scene.stage);
   const std::vector<Figure>& pictures = thumbnails_.get(done, stage, palette.isDark, [&] {
-    std::vector<Figure> figures(ranked.size());
-    std::ranges::transform(ranked, figures.begin(),
-                           [&](const Restart& restart) { return restartThumbnail(*stage, restart, palette); });
+    std::vector<Figure> figures(optima.size());
+    std::ranges::transform(optima, figures.begin(),
+                           [&](const Optimum& optimum) { return restartThumbnail(*stage, optimum.first, palette); });
     return figures;
   });
-  const int optima = std::ranges::max(ranked, {}, &Restart::optimum).optimum + 1;
   viewCaption(scene.ui, column,
-              fmt::format("{} starts end in {}. Best error first; click to replay.", ranked.size(),
-                          text::strong(text::count(optima, "answer"))));
+              fmt::format("{} starts end in {}, lowest error first. Click one to replay it.", done->request.count,
+                          text::strong(text::count(std::ssize(optima), "answer"))));
 
-  constexpr int across = 4;
+  const int across = column.width > 600 ? 4 : 3;
   Rect row;
-  for (int rank = 0; rank < std::ssize(ranked); ++rank) {
-    const Restart& restart = ranked[rank];
-    if (rank % across == 0) row = column.cutTop(std::round(column.width / across * 0.7), 5);
+  for (int rank = 0; rank < std::ssize(optima); ++rank) {
+    const auto& [restart, starts] = optima[rank];
+    if (rank % across == 0) row = column.cutTop(std::round(column.width / across * 0.68), 5);
     const bool shown =
         settings.choice<Seeding>(parameters::seeding) == seeding && settings.number(parameters::seed) == restart.seed;
-    const std::string hint = fmt::format("Seed {}: {} after {}", restart.seed,
-                                         restart.optimum == 0 ? "the best answer found" : "a worse local optimum",
-                                         text::count(restart.rounds, "round"));
-    if (ui::tile(scene.ui, row.column(rank % across, across, 5),
-                 {text::number(restart.error, 4), hint, shown, &pictures[rank]})) {
+    const std::string caption = fmt::format("{} · {}", text::number(restart.error, 4), text::count(starts, "start"));
+    const std::string hint =
+        fmt::format("{}. Seed {} reaches it in {}", rank == 0 ? "The lowest error found" : "A worse local optimum",
+                    restart.seed, text::count(restart.rounds, "round"));
+    if (ui::tile(scene.ui, row.column(rank % across, across, 5), {caption, hint, shown, &pictures[rank]})) {
       scene.context.workspace.edit([&](Document& document) {
         document.settings.set(parameters::seeding, seeding).set(parameters::seed, restart.seed);
         document.steps[document.screen] = {1};

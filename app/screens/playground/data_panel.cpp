@@ -52,6 +52,7 @@ bool DataPanel::showTile(Context& context, const Rect& rect, const BuiltIn& buil
   if (!ui::tile(context.ui, rect, {std::string(builtIn.title), std::string(builtIn.note), chosen, figure.get()}))
     return false;
   context.workspace.open(withBuiltIn(context.document, builtIn));
+  if (builtIn.use) context.workspace.tell({std::string(builtIn.note)});
   return true;
 }
 
@@ -73,12 +74,17 @@ void DataPanel::showOwnTile(Context& context, const Rect& rect) {
 
 void DataPanel::showGallery(Context& context, Rect& column) {
   const int across = std::clamp(static_cast<int>(column.width / 118), 2, 5);
-  Rect row;
-  for (int index = 0; index < std::ssize(builtIns()); ++index) {
-    if (index % across == 0) row = column.cutTop(88, 8);
-    if (showTile(context, row.column(index % across, across, 8), builtIns()[index])) galleryOpen_ = false;
+  for (const bool applications : {false, true}) {
+    if (applications) ui::heading(context.ui, column.cutTop(20, 4), "Applications, on synthetic data");
+    Rect row;
+    int index = 0;
+    for (const BuiltIn& builtIn : builtIns()) {
+      if (builtIn.use.has_value() != applications) continue;
+      if (index % across == 0) row = column.cutTop(80, 8);
+      if (showTile(context, row.column(index++ % across, across, 8), builtIn)) galleryOpen_ = false;
+    }
   }
-  column.cutTop(6);
+  column.cutTop(4);
   showGeneratorSettings(context, column);
 }
 
@@ -100,7 +106,7 @@ void DataPanel::show(Context& context, Rect& column) {
   column.cutTop(4);
 
   if (!galleryOpen_) return;
-  const bool stillOpen = ui::dialog(ui, "Choose data", {680, 584}, [&](Rect rect) {
+  const bool stillOpen = ui::dialog(ui, "Choose data", {680, 660}, [&](Rect rect) {
     ui::scrollInCard(ui, "Sets", rect, [&](Rect& sets) { showGallery(context, sets); });
   });
   galleryOpen_ = galleryOpen_ && stillOpen;

@@ -1,5 +1,6 @@
 #include "app/screens/playground/side_cards.hpp"
 
+#include "app/model/catalogue.hpp"
 #include "app/narration/arithmetic.hpp"
 #include "app/narration/text.hpp"
 #include "app/ui/commentary.hpp"
@@ -61,6 +62,13 @@ void SideCards::show(Scene& scene, Rect rect, Clustering& clustering, int litLin
   if (scene.replay) {
     std::vector<View> views = clustering.views(scene);
     std::ranges::move(commonViews_.views(scene), std::back_inserter(views));
+    const Dataset& data = *scene.stage->data;
+    if (data.recording) views.push_back({"Listen", [&](Rect area) { voiceView_.show(scene, area); }});
+    if (std::exchange(dataEpoch_, scene.stage->dataEpoch) != scene.stage->dataEpoch) {
+      const BuiltIn* builtIn = findBuiltIn(data.source);
+      if (builtIn && builtIn->use) chosen_ = builtIn->use->view;
+      if (data.recording) chosen_ = "Listen";
+    }
     std::vector<std::string> choices;
     for (const View& view : views | std::views::drop(1)) choices.push_back(view.title);
     const auto chosen = std::ranges::find(views.begin() + 1, views.end(), chosen_, &View::title);

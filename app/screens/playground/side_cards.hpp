@@ -5,6 +5,7 @@
 
 #include "app/screens/clustering/clustering.hpp"
 #include "app/screens/clustering/common_views.hpp"
+#include "app/screens/voice/voice_view.hpp"
 
 namespace shoal {
 
@@ -19,6 +20,8 @@ class SideCards {
   void showExplanation(Scene& scene, const Rect& rect);
 
   CommonViews commonViews_;
+  VoiceView voiceView_;
+  int dataEpoch_ = 0;
   /// Views go by title, so that a choice outlasts a change of algorithm.
   std::string chosen_;
   std::string enlarged_;

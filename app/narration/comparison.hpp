@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "app/narration/narration.hpp"
+
+namespace shoal {
+
+/// How one pane of a comparison has come out.
+struct PaneScores {
+  std::string title;
+  int clusters = 0;
+  int unclustered = 0;
+  std::optional<double> silhouette;
+  /// Adjusted Rand indices: against the known classes, and against the first pane.
+  std::optional<double> matchToClasses;
+  std::optional<double> matchToFirst;
+};
+
+/// "2 clusters · 3 noise · silhouette 0.49 · match to classes 0.25"
+std::string scoreLine(const PaneScores& scores, bool finished);
+Narration narrateComparison(std::span<const PaneScores> panes);
+
+}  // namespace shoal

@@ -1,0 +1,65 @@
+#include "app/screens/compare/pane_view.hpp"
+
+#include "app/narration/text.hpp"
+#include "engine/metrics/agreement.hpp"
+
+namespace shoal {
+namespace {
+
+/// The colour that each point ends the run with.
+Labels finalColours(const Replay& replay) {
+  Partition partition = replay.partition({replay.lastPhase()});
+  for (int& label : partition.labels) label = partition.colourOf(label);
+  return partition.labels;
+}
+
+bool comparable(const Scene& scene, const Scene& first) {
+  return scene.replay && first.replay && scene.stage->size() == first.stage->size();
+}
+
+}  // namespace
+
+PaneScores PaneView::score(const Scene& scene, const Scene& first, std::string title) {
+  PaneScores scores = scores_.get(scene.partition, first.partition, [&] {
+    if (!scene.replay) return PaneScores{};
+    const Labels& labels = scene.partition->labels;
+    const Labels& classes = scene.stage->data->classes;
+    PaneScores found{.clusters = clusterCount(labels),
+                     .unclustered = static_cast<int>(std::ranges::count(labels, noise))};
+    if (scene.step.phase < scene.replay->lastPhase()) return found;
+    if (!classes.empty()) found.matchToClasses = adjustedRandIndex(classes, labels);
+    if (comparable(scene, first)) found.matchToFirst = adjustedRandIndex(first.partition->labels, labels);
+    return found;
+  });
+  scores.title = std::move(title);
+  if (scene.replay && scene.step.phase == scene.replay->lastPhase() && scores.clusters > 1) {
+    silhouette_.update(scene.context.host, {Input::of(scene.stage, scene.replay->metric), scene.partition});
+    const SampledSilhouette* silhouette = silhouette_.current();
+    if (silhouette && !std::isnan(silhouette->scores.mean)) scores.silhouette = silhouette->scores.mean;
+  }
+  return scores;
+}
+
+Palette PaneView::matchedPalette(const Scene& scene, const Scene& first) {
+  Palette palette = scene.ui.palette();
+  palette.recolouring = recolouring_.get(scene.replay, first.replay, [&] {
+    if (!comparable(scene, first) || scene.replay == first.replay) return std::vector<int>{};
+    return matchClusters(finalColours(*scene.replay), finalColours(*first.replay));
+  });
+  return palette;
+}
+
+std::optional<Narration> PaneView::show(Scene& scene, const Scene& first, const Rect& rect, const Toolbar& toolbar) {
+  if (runner.hasProblem()) {
+    Rect room = rect;
+    runner.showStatus(scene.context, room.cutBottom(rect.height / 2));
+    ui::placeholder(scene.ui, room, runner.narration(scene).sentence);
+    return std::nullopt;
+  }
+  auto aside =
+      canvas_.show(scene, rect, runner.picture(scene, matchedPalette(scene, first)), toolbar, &runner.clustering());
+  runner.showStatus(scene.context, rect);
+  return aside;
+}
+
+}  // namespace shoal

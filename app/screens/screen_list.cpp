@@ -9,6 +9,7 @@ namespace shoal {
 const std::vector<ScreenEntry>& screenList() {
   static const std::vector<ScreenEntry> screens{
       {"kmeans", "k-means", [] { return makePlayground(parameters::centreMethod); }},
+      {"hierarchy", "Hierarchy", [] { return makePlayground(parameters::direction); }},
       {"dbscan", "DBSCAN", [] { return makePlayground("dbscan"); }},
       {"compare", "Compare", makeCompareScreen},
   };

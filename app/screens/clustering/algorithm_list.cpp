@@ -9,6 +9,8 @@ const std::vector<Algorithm>& algorithmList() {
       {"kmeans", "k-means", makeKmeans},
       {"kmedoids", "k-medoids", makeKmedoids},
       {"mixture", "Gaussian mixture", makeMixture},
+      {"agnes", "AGNES", makeAgnes},
+      {"diana", "DIANA", makeDiana},
       {"dbscan", "DBSCAN", makeDbscan},
   };
   return algorithms;

@@ -22,6 +22,8 @@ const Algorithm& findAlgorithm(std::string_view key);
 std::unique_ptr<Clustering> makeKmeans();
 std::unique_ptr<Clustering> makeKmedoids();
 std::unique_ptr<Clustering> makeMixture();
+std::unique_ptr<Clustering> makeAgnes();
+std::unique_ptr<Clustering> makeDiana();
 std::unique_ptr<Clustering> makeDbscan();
 
 }  // namespace shoal

@@ -1,0 +1,250 @@
+#include "app/figures/hierarchy/dendrogram_figure.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "app/narration/text.hpp"
+
+namespace shoal {
+namespace {
+
+constexpr double narrowestBranch = 3;
+/// With fewer pixels than this for each leaf, dashes would be a blur.
+constexpr double roomForDashes = 6;
+
+Vec topOf(const TreeRun& run, int node) { return {run.placeOf(node).position, run.tree().heightOf(node)}; }
+
+std::vector<Vec> bracketOf(const TreeRun& run, int node) {
+  const Merge& merge = run.tree().mergeOf(node);
+  const Vec left = topOf(run, merge.left);
+  const Vec right = topOf(run, merge.right);
+  return {left, {left.x, merge.height}, {right.x, merge.height}, right};
+}
+
+std::string describeTree(const TreeRun& run, const TreeMoment& moment) {
+  const Tree& tree = run.tree();
+  std::string words = fmt::format("A tree of {}, {} high.", text::count(tree.leaves, "point"),
+                                  text::number(run.placeOf(tree.root()).highest));
+  if (moment.node >= 0) {
+    const auto [a, b] = run.partsOf(moment.node);
+    words += fmt::format(" This step is where {} and {} meet, at {}.", run.nameOf(a), run.nameOf(b),
+                         text::number(tree.heightOf(moment.node)));
+  }
+  if (const auto count = std::ssize(run.grown().inverted))
+    words += fmt::format(" It has {}.", text::count(count, "inversion"));
+  return words + fmt::format(" The cut at {} leaves {}.", text::number(run.cutHeight()),
+                             text::count(run.cutCount(), "cluster"));
+}
+
+class BranchPainter {
+ public:
+  BranchPainter(const TreeRun& run, const TreeMoment& moment, const LeafWindow& window, const Palette& palette)
+      : run_(run),
+        moment_(moment),
+        palette_(palette),
+        roomy_(window.pixelsPerLeaf() >= roomForDashes),
+        level_(moment.merges > 0 ? run.tree().merges[moment.merges - 1].height : 0) {}
+
+  /// Inside a cluster a branch has its colour. What the run has yet to reach is dashed.
+  Stroke strokeOf(int node) const {
+    const bool finished = moment_.kind == TreeMoment::Kind::cut;
+    const bool toCome = !finished && isInside(node) == run_.divides();
+    const Colour colour = isInside(node) ? hueOf(node) : toCome ? palette_.faint : palette_.muted;
+    if (toCome) return {colour.faded(isInside(node) ? 0.85 : 0.6), roomy_ ? 1.5 : 1, roomy_};
+    return {colour, roomy_ ? (isInside(node) ? 2 : 1.5) : 1};
+  }
+
+  void addBundle(Boxes& bars, const TreeOutline::Bundle& bundle) const {
+    const double top = run_.tree().heightOf(bundle.node);
+    const auto add = [&](double low, double high, Colour colour) {
+      bars.boxes.push_back({{{bundle.begin - 0.5, low}, {bundle.end - 0.5, high}}, colour});
+    };
+    const double reached = isInside(bundle.node) ? top : std::min(top, level_);
+    if (reached > 0) add(0, reached, hueAt(bundle.begin).faded(0.6));
+    if (reached < top) add(reached, top, palette_.faint.faded(0.35));
+  }
+
+  /// The palette's colour for the cluster that holds the leaf at a position.
+  int colourAt(int position) const {
+    return run_.colourOf(run_.clusterOf(run_.grown().layout.leafOrder[position], moment_.merges));
+  }
+
+ private:
+  bool isInside(int node) const { return node < run_.tree().leaves + moment_.merges; }
+  Colour hueAt(int position) const { return palette_.cluster(colourAt(position)); }
+  Colour hueOf(int node) const { return hueAt(run_.placeOf(node).begin); }
+
+  const TreeRun& run_;
+  TreeMoment moment_;
+  const Palette& palette_;
+  bool roomy_;
+  double level_;
+};
+
+Axis leafAxis(const TreeRun& run, const LeafWindow& window, const BranchPainter& painter, const Palette& palette) {
+  const int leaves = run.tree().leaves;
+  Axis axis{.grid = false};
+  if (window.pixelsPerLeaf() >= (leaves <= mostNamedPoints ? 8 : 20)) {
+    constexpr std::size_t longestName = 12;
+    const int last = std::min(leaves - 1, static_cast<int>(window.high));
+    for (int position = std::max(0, static_cast<int>(window.low)); position <= last; ++position) {
+      const int row = run.grown().layout.leafOrder[position];
+      std::string name = run.stage->nameOf(row);
+      // A label that does not fit is left out, so a long name gives way to its row's number.
+      if (name.size() > longestName) name = std::to_string(row + 1);
+      axis.ticks.push_back({static_cast<double>(position), name, palette.clusterInk(painter.colourAt(position))});
+    }
+  }
+  axis.hidden = axis.ticks.empty();
+  return axis;
+}
+
+void addInversions(Figure& figure, const TreeRun& run, const TreeOutline& outline, const Palette& palette) {
+  if (run.grown().inverted.empty()) return;
+  const double radius = outline.window.pixelsPerLeaf() >= roomForDashes ? 4 : 2;
+  for (const int node : outline.junctions) {
+    if (!std::ranges::binary_search(run.grown().inverted, node)) continue;
+    figure.add(Mark{topOf(run, node), Glyph::diamond, radius, palette.problem});
+  }
+  figure.legend.push_back({"Inversion: lower than a merge before it", palette.problem, Glyph::diamond});
+}
+
+}  // namespace
+
+TreeOutline outlineOf(const GrownTree& grown, const LeafWindow& window) {
+  const Tree& tree = grown.tree;
+  const auto& places = grown.layout.places;
+  const double grain = narrowestBranch / window.pixelsPerLeaf();
+  TreeOutline outline{window};
+  for (std::vector<int> waiting{tree.root()}; !waiting.empty();) {
+    const int node = waiting.back();
+    waiting.pop_back();
+    const NodePlace& place = places[node];
+    if (tree.isLeaf(node) || place.end < window.low || place.begin > window.high) continue;
+    if (tree.sizeOf(node) <= grain) {
+      outline.bundles.push_back({node, place.begin, place.end});
+      continue;
+    }
+    // A chain sheds a leaf or two at each level. What is shed out of view, or within a few pixels, is passed over.
+    const auto shedInView = [&](int rest) {
+      const auto inView = [&](int begin, int end) {
+        return std::max(0.0, std::min<double>(end, window.high + 1) - std::max<double>(begin, window.low - 1));
+      };
+      return inView(place.begin, places[rest].begin) + inView(places[rest].end, place.end);
+    };
+    int rest = node;
+    int levels = 0;
+    for (; !tree.isLeaf(rest) && shedInView(grown.largerChild(rest)) < std::max(grain / 2, 1e-9); ++levels) {
+      rest = grown.largerChild(rest);
+    }
+    // Zoomed in, a few levels out of view are still drawn, as their bars may cross the window.
+    if (levels > (grain < 2 ? 40 : 1)) {
+      outline.bundles.push_back({node, place.begin, places[rest].begin, rest});
+      outline.bundles.push_back({node, places[rest].end, place.end, rest});
+      waiting.push_back(rest);
+    } else {
+      outline.junctions.push_back(node);
+      waiting.insert(waiting.end(), {tree.mergeOf(node).left, tree.mergeOf(node).right});
+    }
+  }
+  std::erase_if(outline.bundles, [](const TreeOutline::Bundle& bundle) { return bundle.begin == bundle.end; });
+  return outline;
+}
+
+Figure dendrogramFigure(const TreeRun& run, const TreeOutline& outline, Step step, double cutHeight,
+                        const Palette& palette) {
+  const TreeMoment moment = run.momentAt(step);
+  const int leaves = run.tree().leaves;
+  const BranchPainter painter(run, moment, outline.window, palette);
+  const double margin = std::max(0.6, 0.01 * leaves);
+  Figure figure{.title = "Dendrogram",
+                .description = describeTree(run, moment),
+                .bounds = {{-margin, 0}, {leaves - 1 + margin, run.ceiling()}},
+                .x = leafAxis(run, outline.window, painter, palette)};
+
+  Boxes bars;
+  for (const TreeOutline::Bundle& bundle : outline.bundles) {
+    painter.addBundle(bars, bundle);
+    if (bundle.rest < 0) continue;
+    const Vec from = topOf(run, bundle.node);
+    const Vec to = topOf(run, bundle.rest);
+    figure.add(Path{{from, {to.x, from.y}, to}, painter.strokeOf(bundle.node)});
+  }
+  figure.add(std::move(bars));
+  for (const int node : outline.junctions) {
+    figure.add(Path{bracketOf(run, node), painter.strokeOf(node)},
+               leaves <= mostNamedPoints ? fmt::format("branch {}", node) : "");
+  }
+  if (moment.node >= 0) {
+    const bool roomy = outline.window.pixelsPerLeaf() >= roomForDashes;
+    figure.add(Path{bracketOf(run, moment.node), {palette.ink, roomy ? 3 : 2.0}}, fmt::format("now {}", moment.node));
+    if (!roomy) figure.add(Mark{topOf(run, moment.node), Glyph::disc, 3, palette.ink, {palette.card, 1}});
+  }
+  addInversions(figure, run, outline, palette);
+
+  const double at = std::min(cutHeight, run.ceiling());
+  if (moment.kind == TreeMoment::Kind::cut) {
+    figure.add(Rule{at, false, {palette.accent, 1.5, !run.cutIsLevel()}, "k = " + text::count(run.cutCount())}, "cut");
+  } else {
+    figure.add(Rule{at, false, {palette.accent.faded(0.3), 1}}, "cut");
+  }
+  return figure;
+}
+
+std::optional<int> nodeAt(const TreeRun& run, const TreeOutline& outline, const Viewport& viewport, Vec pixel) {
+  constexpr double reach = 8;
+  std::optional<int> found;
+  double nearest = reach;
+  const auto consider = [&](int node, Vec low, Vec high) {
+    const Vec from = viewport.toScreen(low);
+    const Vec to = viewport.toScreen(high);
+    const Vec closest{std::clamp(pixel.x, std::min(from.x, to.x), std::max(from.x, to.x)),
+                      std::clamp(pixel.y, to.y, from.y)};
+    if (const double distance = (pixel - closest).length(); distance < nearest) {
+      nearest = distance;
+      found = node;
+    }
+  };
+  if (pixel.y <= viewport.area.bottom() + 2) {
+    for (const int node : outline.junctions) {
+      const std::vector<Vec> bracket = bracketOf(run, node);
+      consider(node, bracket[1], bracket[2]);
+    }
+    for (const TreeOutline::Bundle& bundle : outline.bundles) {
+      if (bundle.rest >= 0) continue;
+      consider(bundle.node, {bundle.begin - 0.5, 0}, {bundle.end - 0.5, run.tree().heightOf(bundle.node)});
+    }
+  }
+  const auto position = std::llround(viewport.toData(pixel).x);
+  if (!found && pixel.y > viewport.area.bottom() - reach && position >= 0 && position < run.tree().leaves) {
+    found = run.grown().layout.leafOrder[position];
+  }
+  return found;
+}
+
+void addJunctionMark(Figure& figure, const TreeRun& run, int node, const Palette& palette) {
+  const auto [a, b] = run.partsOf(node);
+  const Vec top = topOf(run, node);
+  figure.add(Path{bracketOf(run, node), {palette.accent, 3}});
+  figure.add(Label{top,
+                   fmt::format("{} + {} at {}", run.nameOf(a), run.nameOf(b), text::number(top.y)),
+                   palette.card,
+                   palette.ink,
+                   {0, top.y > 0.8 * run.ceiling() ? 18.0 : -16.0}});
+}
+
+void addLeafTrace(Figure& figure, const TreeRun& run, int row, int merges, Colour colour) {
+  constexpr std::size_t mostCorners = 400;
+  const int cluster = run.clusterOf(row, merges);
+  Path trace{{topOf(run, row)}, {colour.faded(0.35), 6}};
+  for (int node = row; node != cluster;) {
+    node = trace.points.size() < mostCorners ? run.placeOf(node).parent : cluster;
+    const Vec top = topOf(run, node);
+    trace.points.insert(trace.points.end(), {{trace.points.back().x, top.y}, top});
+  }
+  figure.add(std::move(trace));
+  figure.add(Mark{topOf(run, row), Glyph::ring, 4.5, colour});
+}
+
+}  // namespace shoal

@@ -143,7 +143,7 @@ void Driver::drag(Vec from, Vec to) {
   pointerDown(false);
 }
 
-void Driver::open(Dataset data) {
+void Driver::openData(Dataset data) {
   workspace().open(withData(document(), std::move(data)));
   settle();
 }
@@ -151,7 +151,7 @@ void Driver::open(Dataset data) {
 void Driver::open(const std::vector<std::vector<double>>& rows) {
   Dataset data{.points = Points::fromRows(rows), .columns = {"x", "y", "z", "w"}};
   data.columns.resize(data.points.dims, "more");
-  open(std::move(data));
+  openData(std::move(data));
 }
 
 std::vector<std::string> Driver::narrateAll() {

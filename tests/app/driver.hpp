@@ -66,7 +66,7 @@ class Driver {
 
   /// Opens these points as the learner's own.
   void open(const std::vector<std::vector<double>>& rows);
-  void open(Dataset data);
+  void openData(Dataset data);
   template <class T>
   void set(const Parameter& parameter, T value) {
     workspace().set(parameter, value);

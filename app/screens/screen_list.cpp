@@ -2,6 +2,7 @@
 
 #include "app/model/parameters.hpp"
 #include "app/screens/compare/compare_screen.hpp"
+#include "app/screens/liquid/liquid_screen.hpp"
 #include "app/screens/playground/playground.hpp"
 
 namespace shoal {
@@ -11,6 +12,7 @@ const std::vector<ScreenEntry>& screenList() {
       {"kmeans", "k-means", [] { return makePlayground(parameters::centreMethod); }},
       {"hierarchy", "Hierarchy", [] { return makePlayground(parameters::direction); }},
       {"dbscan", "DBSCAN", [] { return makePlayground("dbscan"); }},
+      {"liquid", "Liquid", makeLiquidScreen},
       {"compare", "Compare", makeCompareScreen},
   };
   return screens;

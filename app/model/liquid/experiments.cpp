@@ -1,0 +1,140 @@
+#include "app/model/liquid/experiments.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "engine/lsm/analyses.hpp"
+#include "engine/lsm/tasks/patterns.hpp"
+#include "engine/metrics/pca.hpp"
+
+namespace shoal::lab {
+namespace {
+
+void addCurve(Findings& findings, std::string name, const std::vector<double>& heights, double unit = 1) {
+  Curve curve{std::move(name), static_cast<int>(findings.curves.size())};
+  for (std::size_t index = 0; index < heights.size(); ++index) {
+    curve.points.push_back({findings.stops[index], unit > 0 ? heights[index] / unit : 0});
+  }
+  findings.curves.push_back(std::move(curve));
+}
+
+/// A large liquid averages over its own neurons, and needs fewer.
+int pairsFor(const lsm::ReservoirOptions& reservoir) { return std::max(3, 4050 / reservoir.circuit.neurons); }
+
+Findings separation(const lsm::ReservoirOptions& reservoir, const Progress& progress) {
+  const auto twins = [&](std::optional<double> jitter, int third) {
+    return lsm::runTwins(reservoir, {.jitter = jitter, .sameStart = false, .pairs = pairsFor(reservoir)},
+                         progress.part(third / 3.0, (third + 1) / 3.0));
+  };
+  const lsm::Twins unrelated = twins(std::nullopt, 0);
+  Findings findings{.stops = unrelated.times, .inputs = {unrelated.first, unrelated.second}};
+  addCurve(findings, "Unrelated inputs", unrelated.stateDistance);
+  addCurve(findings, "Jittered by 4 ms", twins(4, 1).stateDistance);
+  addCurve(findings, "The same input", twins(0, 2).stateDistance);
+  return findings;
+}
+
+Findings fading(const lsm::ReservoirOptions& reservoir, const Progress& progress) {
+  const lsm::TwinOptions options{.differUntil = differUntil, .pairs = pairsFor(reservoir)};
+  lsm::ReservoirOptions unwired = reservoir;
+  unwired.kind = lsm::ReservoirKind::unconnected;
+  const lsm::Twins twins = lsm::runTwins(reservoir, options, progress.part(0, 0.6));
+  Findings findings{.stops = twins.times, .inputs = {twins.first, twins.second}};
+  const auto lastDifferent = std::ranges::lower_bound(twins.times, differUntil) - twins.times.begin();
+  const auto add = [&](lsm::ReservoirKind kind, const std::vector<double>& distances) {
+    addCurve(findings, nameOf(kind), distances, distances[lastDifferent]);
+  };
+  add(reservoir.kind, twins.stateDistance);
+  add(unwired.kind, lsm::runTwins(unwired, options, progress.part(0.6, 1)).stateDistance);
+  add(lsm::ReservoirKind::filter, twins.inputDistance);
+  return findings;
+}
+
+Findings recall(const lsm::ReservoirOptions& reservoir, const Progress& progress) {
+  Findings findings;
+  for (const lsm::MemoryCurve& curve : lsm::memoryCurves(reservoir, {}, progress)) {
+    findings.stops = curve.delays;
+    addCurve(findings, nameOf(curve.kind), curve.recall);
+  }
+  return findings;
+}
+
+Findings statePath(const lsm::ReservoirOptions& reservoir, const Progress& progress) {
+  constexpr int trials = 6;
+  const lsm::PatternOptions patterns;
+  Findings findings{.stops = lsm::timesBetween(0, patterns.segmentLength, 2.5)};
+  const auto running = lsm::makeReservoir(reservoir, progress.part(0, 0.2));
+  Points states{{}, running->width()};
+  Random random(0);
+  for (int trial = 0; trial < trials; ++trial) {
+    const auto input = lsm::jittered(lsm::patternOf(patterns, std::array{trial % 2}), patterns.jitter, random);
+    const Progress share = progress.part(0.2 + 0.1 * trial, 0.3 + 0.1 * trial);
+    states.append(running->observe(input, trial, {findings.stops}, share).state.values);
+  }
+  const Pca components = pca(states, 2, progress.part(0.8, 1));
+  findings.varianceShown = components.shares[0] + components.shares[1];
+  const Points projected = components.project(states);
+  for (int trial = 0, row = 0; trial < trials; ++trial) {
+    Curve curve{trial % 2 == 0 ? "Pattern A" : "Pattern B", trial % 2, std::vector<Vec>(findings.stops.size())};
+    for (Vec& point : curve.points) {
+      point = {projected[row][0], projected[row][1]};
+      ++row;
+    }
+    findings.curves.push_back(std::move(curve));
+  }
+  return findings;
+}
+
+/// The paper's Fig. 6: the third of four segments, which ended 250 ms before the readout is asked.
+Findings sweep(const lsm::ReservoirOptions& chosen, const Progress& progress) {
+  constexpr int segment = 2;
+  lsm::PatternOptions options = lsm::segmentDefaults;
+  options.training = 300;
+  options.test = 150;
+  const lsm::Task task = lsm::patternTask(options, progress.part(0, 0.01));
+  lsm::ReservoirOptions reservoir = chosen;
+  reservoir.circuit.channels = task.circuit.channels;
+  Findings findings;
+  std::vector<double> means;
+  for (const lsm::SweepPoint& point : lsm::sweepRange(task, reservoir, {}, progress.part(0.01, 0.99))) {
+    findings.stops.push_back(point.range);
+    means.push_back(point.means[segment]);
+    for (int row = 0; row < point.scores.size(); ++row) {
+      findings.singles.push_back({point.range, point.scores[row][segment]});
+    }
+  }
+  addCurve(findings, nameOf(reservoir.kind), means);
+  for (const auto kind : {lsm::ReservoirKind::filter, lsm::ReservoirKind::filterBank}) {
+    reservoir.kind = kind;
+    const Progress rest = progress.part(0.99, 1);
+    const double score = lsm::fitReadouts(lsm::collectStates(task, reservoir, rest), {}, rest)[segment].score.value;
+    addCurve(findings, nameOf(kind), std::vector(means.size(), score));
+  }
+  return findings;
+}
+
+std::string adviceFor(const lsm::ReservoirOptions& reservoir, const Progress& progress) {
+  Random random(0);
+  const auto running = lsm::makeReservoir(reservoir, progress);
+  running->observe(lsm::poissonTrains(reservoir.circuit.channels, 250, 20, random), 0, {std::array{0.0}}, progress);
+  return running->activity().value_or(lsm::Activity{}).advice;
+}
+
+}  // namespace
+
+Findings ExperimentRequest::run(const Progress& progress) const {
+  static constexpr std::array procedures{+separation, +fading, +recall, +statePath, +sweep};
+  lsm::ReservoirOptions wired = reservoir;
+  wired.circuit.channels = lsm::PatternOptions{}.channels;
+  Findings findings = procedures[std::to_underlying(experiment)](wired, progress.part(0, 0.98));
+  findings.experiment = experiment;
+  findings.advice = adviceFor(wired, progress.part(0.98, 1));
+  return findings;
+}
+
+std::string nameOf(lsm::ReservoirKind kind) {
+  static constexpr std::array names{"Liquid", "Echo", "Unwired", "No liquid", "Filter bank"};
+  return names[std::to_underlying(kind)];
+}
+
+}  // namespace shoal::lab

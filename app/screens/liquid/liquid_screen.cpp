@@ -1,0 +1,115 @@
+#include "app/screens/liquid/liquid_screen.hpp"
+
+#include "app/screens/liquid/section.hpp"
+#include "app/ui/commentary.hpp"
+#include "app/ui/widgets.hpp"
+
+namespace shoal::lab {
+namespace {
+
+void addPresets(ui::Form& form) {
+  form.addHeading("Preset");
+  const auto preset = presetOf(form.settings());
+  const ui::Options options{{"Silent", "Too little gets in for anything to fire"},
+                            {"Useful", "The liquid of Maass, Natschläger and Markram"},
+                            {"Runaway", "Its own firing drowns the input"}};
+  const Rect rect = form.column().cutTop(ui::controlHeight - 2, 10);
+  if (const auto choice =
+          ui::segmented(form.ui(), rect, "Preset", options, preset ? std::to_underlying(*preset) : -1)) {
+    form.edit([&](Settings& settings) { applyPreset(settings, static_cast<lsm::Preset>(*choice)); });
+  }
+}
+
+void addWiringControls(ui::Form& form) {
+  const Settings& settings = form.settings();
+  const bool spiking = settings.choice<lsm::ReservoirKind>(setting::kind) == lsm::ReservoirKind::liquid;
+  form.add(setting::kind);
+  form.addSlider(setting::neurons, settings.number(setting::neurons), setting::neurons.least, setting::neurons.most);
+  if (const int read = lsm::ReservoirOptions{}.readLimit; settings.whole(setting::neurons) > read) {
+    form.addNote(fmt::format("All of them run. The raster and the readouts see {}, chosen at random.", read));
+  }
+  for (const Parameter* parameter : {&setting::range, &setting::weightScale, &setting::inputScale})
+    form.add(*parameter);
+  if (spiking) {
+    form.add(setting::inhibitoryShare);
+    form.add(setting::dynamicSynapses);
+  }
+  form.add(setting::loops);
+  form.add(setting::seed);
+}
+
+class LiquidScreen final : public Screen {
+ public:
+  void show(Context& context, const Rect& rect) override {
+    const Settings& settings = context.document.settings;
+    Frame frame{context.ui, context.host, context.workspace, settings, transport_, context.document.step().phase};
+    const auto kind = settings.choice<SectionKind>(setting::section);
+    Section& section = kind == SectionKind::neuron ? *bench_ : kind == SectionKind::experiments ? *experiments_ : *run_;
+    const Moment moment = section.update(frame);
+
+    ScreenParts parts;
+    parts.controls = [&](Rect& column) { showControls(frame, column, section); };
+    parts.stage = [&](Rect room) { section.showStage(frame, room); };
+    parts.narration = [&](Rect room) { ui::narrationCard(frame.ui, room, moment.narration, moment.isProblem); };
+    parts.side = [&](Rect room) {
+      const Rect code = room.cutBottom(ui::pseudocodeHeight(moment.pseudocode), panelGap);
+      section.showSide(frame, room);
+      ui::pseudocodeCard(frame.ui, code, moment.pseudocode, moment.narration.line);
+    };
+    parts.transport = [&](Rect room) {
+      if (const auto to = transport_.show(frame.ui, room, moment.run, moment.narration)) {
+        frame.workspace.goTo(*to > 0 && *to >= moment.run.last ? Step::end() : Step{static_cast<int>(*to)});
+      }
+    };
+    parts.stackedStageHeight = 510;
+    arrange(frame.ui, rect, parts);
+  }
+
+ private:
+  void showControls(Frame& frame, Rect& column, Section& section) {
+    ui::Form form(frame.ui, column, frame.workspace);
+    form.addList(setting::section);
+    section.showControls(frame, form);
+    if (&section != bench_.get()) {
+      addPresets(form);
+      if (form.addButton({.label = "Change the liquid", .icon = icon::settings2, .on = changing_}))
+        changing_ = !changing_;
+      if (changing_) addWiringControls(form);
+    }
+
+    // Another subject starts from its beginning.
+    const Settings& now = frame.workspace.settings();
+    const auto changed = [&](const Parameter& subject) { return now.whole(subject) != form.settings().whole(subject); };
+    if (changed(setting::section) || changed(setting::experiment) || changed(setting::task)) {
+      transport_.pause();
+      frame.workspace.goTo({});
+    }
+  }
+
+  ui::Transport transport_;
+  std::unique_ptr<Section> bench_ = makeBenchSection();
+  std::unique_ptr<Section> run_ = makeRunSection();
+  std::unique_ptr<Section> experiments_ = makeExperimentSection();
+  bool changing_ = false;
+};
+
+}  // namespace
+
+bool Frame::edit(const std::function<void(Settings&)>& change, Step to, std::string_view gesture) const {
+  const bool changed = workspace.edit([&](Document& document) { change(document.settings); }, gesture);
+  if (changed) workspace.goTo(to);
+  return changed;
+}
+
+void panel(ui::Ui& ui, const Rect& rect, const std::string& title, const std::function<void(Rect, Rect)>& content) {
+  Rect inside = ui::card(ui, rect).inset(rect.width < 260 ? -4 : 0, 0);
+  ui.group({ui::Role::region, title, rect}, [&] {
+    Rect top = inside.cutTop(24, 2);
+    ui::heading(ui, top.cutLeft(std::min(top.width, ui.paint.textWidth(title, {12, {}, true}) + 1), 8), title);
+    content(inside, top);
+  });
+}
+
+}  // namespace shoal::lab
+
+std::unique_ptr<shoal::Screen> shoal::makeLiquidScreen() { return std::make_unique<lab::LiquidScreen>(); }

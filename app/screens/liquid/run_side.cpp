@@ -1,0 +1,144 @@
+#include "app/figures/liquid/charts.hpp"
+#include "app/figures/liquid/traces.hpp"
+#include "app/narration/liquid/sentences.hpp"
+#include "app/narration/text.hpp"
+#include "app/screens/liquid/run_panels.hpp"
+#include "app/ui/commentary.hpp"
+#include "app/ui/table.hpp"
+#include "app/ui/widgets.hpp"
+
+namespace shoal::lab {
+namespace {
+
+void listScores(ui::Ui& ui, Rect& column, const Machine::Ready& ready, int collections) {
+  const Palette& palette = ui.palette();
+  const TextStyle quiet{12, palette.muted};
+  const Fitted& first = *ready.fits.front();
+  ui::paragraph(ui, column, first.liquid().activity.value_or(lsm::Activity{}).advice, {12, palette.problem}, 6);
+  ui::paragraph(ui, column, scoreCaption(first), quiet, 2);
+  for (const auto& fitted : ready.fits) {
+    ui::tableIn(ui, column, scoreGrid(*fitted, palette), 20);
+    column.cutTop(2);
+    ui::paragraph(ui, column, verdict(*fitted), {12, palette.ink}, 8);
+  }
+  ui::paragraph(
+      ui, column,
+      fmt::format("{}: no synapses between neurons. {}: the input's own traces. {}: traces that fade at five speeds.",
+                  text::strong("Unwired"), text::strong("No liquid"), text::strong("Filter bank")),
+      quiet, 6);
+  ui::paragraph(
+      ui, column,
+      fmt::format("Every readout here learned from run {} of the liquid, over {}. Adding one does not run it again.",
+                  collections, text::count(first.trainingTrials, "other trial")),
+      quiet);
+}
+
+void showScores(Frame& frame, Rect rect, Rect tools, const Machine::Ready& ready, int collections) {
+  ui::Ui& ui = frame.ui;
+  if (ready.fits.empty()) {
+    if (!ready.training.job) {
+      ui::placeholder(ui, rect,
+                      ready.trainingFailure.empty() ? "Scores appear once there is something to learn from."
+                                                    : text::literal(ready.trainingFailure));
+    }
+  } else {
+    const auto readouts = std::ssize(ready.fits) * std::ssize(ready.fits.front()->liquid().readouts);
+    ui::label(ui, tools, fmt::format("{} on liquid run {}", text::count(readouts, "readout"), collections),
+              {12, ui.palette().muted, false, Align::right});
+    ui::scrollInCard(ui, "Score tables", rect, [&](Rect& column) { listScores(ui, column, ready, collections); });
+  }
+  if (const auto& [job, what] = ready.training; job) ui::jobStatus(ui, rect, frame.host, *job, what);
+}
+
+/// The chosen neuron or else, while the run stands still, one that is firing. Negative for none.
+int neuronToShow(const Frame& frame, const RunScene& scene) {
+  if (scene.selected >= 0 || !scene.watched() || frame.transport.playing()) return scene.selected;
+  const auto firing = spikesBetween(scene.watched()->run.spikes, scene.step - 1, scene.step);
+  return firing.empty() ? -1 : firing.front().channel;
+}
+
+void showNeuronButtons(Frame& frame, Rect tools, const RunScene& scene, int neuron) {
+  ui::Ui& ui = frame.ui;
+  const int count = scene.watched()->circuit.size();
+  tools = tools.cutRight(3 * 26);
+  if (ui::iconButton(ui, tools.cutLeft(26), icon::chevronLeft, "Previous neuron") || ui.takeKey("[")) {
+    selectNeuron(frame, neuron <= 0 ? count - 1 : neuron - 1);
+  }
+  if (ui::iconButton(ui, tools.cutLeft(26), icon::chevronRight, "Following neuron") || ui.takeKey("]")) {
+    selectNeuron(frame, (neuron + 1) % count);
+  }
+  if (ui::iconButton(ui, tools, icon::x, "Let go of the neuron", scene.selected < 0) ||
+      (scene.selected >= 0 && ui.takeKey("Escape"))) {
+    selectNeuron(frame, -1);
+  }
+}
+
+}  // namespace
+
+void RunSide::showNeuron(Frame& frame, Rect rect, Rect tools, const RunScene& scene, int neuron) {
+  ui::Ui& ui = frame.ui;
+  const Palette& palette = ui.palette();
+  const SharedWatched& watched = scene.ready.watched;
+  if (!watched || !watched->spiking()) {
+    ui::placeholder(ui, rect,
+                    watched ? "These units have no voltage and never spike, yet the same readouts can learn "
+                              "from them. Any rich enough dynamics will do."
+                            : "A neuron's voltage appears here once there is a run.");
+    return;
+  }
+  showNeuronButtons(frame, tools, scene, neuron);
+  if (neuron < 0) {
+    ui::placeholder(ui, rect,
+                    "Click a neuron to see its voltage and why it fires. New to spikes? Begin with " +
+                        text::strong("One neuron") + ", under Explore.");
+    return;
+  }
+  const lsm::Probe& probe = probe_.get(watched, neuron, [&] { return watched->probe(neuron); });
+  ui::label(
+      ui, tools.cutLeft(tools.width - 3 * 26),
+      fmt::format("Number {}, {}", text::count(neuron + 1), probe.neuron.inhibitory ? "inhibitory" : "excitatory"),
+      {12, palette.muted});
+  Rect words = rect.cutBottom(54, 2);
+  const auto& figure = voltage_.get(watched, neuron, &palette, [&] { return voltageTrace(probe, palette); });
+  plot_.show(ui, rect, figure);
+  plot_.overlay(ui, veil(*figure, watched->timeAt(scene.step), palette));
+  ui::scrollInCard(ui, "Why it fired", words, [&](Rect& column) {
+    ui::paragraph(ui, column, describeNeuron(probe, scene.step), {12, palette.ink});
+  });
+}
+
+void RunSide::showLearning(Frame& frame, Rect rect, Rect tools, const RunScene& scene) {
+  constexpr double replaySeconds = 3;
+  ui::Ui& ui = frame.ui;
+  const lsm::Readout& readout = *scene.reading->outputFor(scene.target).readout;
+  const bool again = ui::iconButton(ui, tools.cutRight(26, 4), icon::play, "Replay the learning");
+  if (again || learner_.lock() != scene.reading->fitted) {
+    learningSince_ = ui.now() - (ui.environment.reducedMotion && !again ? replaySeconds : 0);
+    learner_ = scene.reading->fitted;
+  }
+  const auto all = static_cast<int>(readout.history.size());
+  const int epochs = 1 + static_cast<int>(std::min(all - 1.0, (ui.now() - learningSince_) / replaySeconds * all));
+  if (epochs < all) ui.wakeIn(replaySeconds / all);
+  ui::label(ui, tools,
+            fmt::format("Epoch {} of {}: {} held out", epochs, all,
+                        scoreText(readout.score.measure, readout.history[epochs - 1].heldOut)),
+            {12, ui.palette().ink});
+  plot_.show(ui, rect, shared(learningFigure(readout, epochs, ui.palette())));
+}
+
+void RunSide::show(Frame& frame, Rect rect, const RunScene& scene, int collections) {
+  const bool learning = scene.reading && scene.reading->fitted->kind != lsm::ReadoutKind::ridge && scene.selected < 0;
+  const bool manyScores = scene.task != TaskKind::patterns || scene.ready.fits.size() > 1;
+  const Rect lower = rect.cutBottom(std::round(rect.height * (manyScores ? 0.42 : 0.5)), panelGap);
+  panel(frame.ui, rect, "Scores",
+        [&](Rect inside, Rect tools) { showScores(frame, inside, tools, scene.ready, collections); });
+  panel(frame.ui, lower, learning ? "Learning" : "Neuron", [&](Rect inside, Rect tools) {
+    if (learning) {
+      showLearning(frame, inside, tools, scene);
+    } else {
+      showNeuron(frame, inside, tools, scene, neuronToShow(frame, scene));
+    }
+  });
+}
+
+}  // namespace shoal::lab

@@ -51,7 +51,7 @@ class BranchPainter {
     const bool finished = moment_.kind == TreeMoment::Kind::cut;
     const bool toCome = !finished && isInside(node) == run_.divides();
     const Colour colour = isInside(node) ? hueOf(node) : toCome ? palette_.faint : palette_.muted;
-    if (toCome) return {colour.faded(isInside(node) ? 0.85 : 0.6), roomy_ ? 1.5 : 1, roomy_};
+    if (toCome) return {colour.faded(isInside(node) ? 0.85 : 0.7), roomy_ ? 1.5 : 1, roomy_};
     return {colour, roomy_ ? (isInside(node) ? 2 : 1.5) : 1};
   }
 
@@ -98,6 +98,23 @@ Axis leafAxis(const TreeRun& run, const LeafWindow& window, const BranchPainter&
   }
   axis.hidden = axis.ticks.empty();
   return axis;
+}
+
+/// Zoomed in, the heights fit the junctions in view, which would otherwise lie flat along the floor.
+double ceilingOf(const TreeRun& run, const TreeOutline& outline) {
+  const auto inView = [&](int node) {
+    return run.placeOf(node).position >= outline.window.low && run.placeOf(node).position <= outline.window.high;
+  };
+  if (outline.window.high - outline.window.low >= run.tree().leaves) return run.ceiling();
+  double highest = 0;
+  for (const int node : outline.junctions) {
+    const Merge& merge = run.tree().mergeOf(node);
+    if (inView(merge.left) && inView(merge.right)) highest = std::max(highest, merge.height);
+  }
+  for (const TreeOutline::Bundle& bundle : outline.bundles) {
+    if (inView(bundle.node)) highest = std::max(highest, run.tree().heightOf(bundle.node));
+  }
+  return highest > 0 ? std::min(run.ceiling(), 1.3 * highest) : run.ceiling();
 }
 
 void addInversions(Figure& figure, const TreeRun& run, const TreeOutline& outline, const Palette& palette) {
@@ -160,7 +177,7 @@ Figure dendrogramFigure(const TreeRun& run, const TreeOutline& outline, Step ste
   const double margin = std::max(0.6, 0.01 * leaves);
   Figure figure{.title = "Dendrogram",
                 .description = describeTree(run, moment),
-                .bounds = {{-margin, 0}, {leaves - 1 + margin, run.ceiling()}},
+                .bounds = {{-margin, 0}, {leaves - 1 + margin, ceilingOf(run, outline)}},
                 .x = leafAxis(run, outline.window, painter, palette)};
 
   Boxes bars;
@@ -231,7 +248,7 @@ void addJunctionMark(Figure& figure, const TreeRun& run, int node, const Palette
                    fmt::format("{} + {} at {}", run.nameOf(a), run.nameOf(b), text::number(top.y)),
                    palette.card,
                    palette.ink,
-                   {0, top.y > 0.8 * run.ceiling() ? 18.0 : -16.0}});
+                   {0, 18}});
 }
 
 void addLeafTrace(Figure& figure, const TreeRun& run, int row, int merges, Colour colour) {

@@ -43,6 +43,7 @@ class TreePainter {
     } else if (moment_.node >= 0 && run_.divides()) {
       addDiameter();
     } else if (moment_.node >= 0) {
+      if (moment_.kind == TreeMoment::Kind::made) addAbsorbed();
       addLinkage();
     }
     addPoints(figure_, stage_, std::move(dots_));
@@ -56,18 +57,17 @@ class TreePainter {
     addOutline(picked->a);
     const auto [pairs, means] = run_.gapBetween(*picked);
     if (!pairs) return;
-    const auto measure = [&](RowPair pair, const char* name, double distance, double along, bool dashed) {
-      const Vec from = stage_.position(pair.a);
-      const Vec to = stage_.position(pair.b);
-      figure_.add(Path{.points = {from, to}, .stroke = {palette_.accent, 1.5, dashed}, .trim = radius() + 2});
-      onTop_.add(Label{mix(from, to, along),
-                       name + text::number(distance),
-                       palette_.onAccent,
-                       palette_.accent,
-                       {0, dashed ? 16.0 : -16.0}});
+    const auto middle = [&](RowPair pair) { return mix(stage_.position(pair.a), stage_.position(pair.b), 0.5); };
+    const auto measure = [&](RowPair pair, const char* name, double distance, bool dashed, bool above) {
+      figure_.add(Path{.points = {stage_.position(pair.a), stage_.position(pair.b)},
+                       .stroke = {palette_.accent, 1.5, dashed},
+                       .trim = radius() + 2});
+      onTop_.add(Label{
+          middle(pair), name + text::number(distance), palette_.onAccent, palette_.accent, {0, above ? -20.0 : 20.0}});
     };
-    measure(pairs->nearest, pairs->pairCount > 1 ? "nearest " : "", pairs->single, 0.5, false);
-    if (pairs->pairCount > 1) measure(pairs->farthest, "farthest ", pairs->complete, 0.5, true);
+    const bool nearestAbove = middle(pairs->nearest).y >= middle(pairs->farthest).y;
+    measure(pairs->nearest, pairs->pairCount > 1 ? "nearest " : "", pairs->single, false, nearestAbove);
+    if (pairs->pairCount > 1) measure(pairs->farthest, "farthest ", pairs->complete, true, !nearestAbove);
     std::ranges::move(onTop_.items, std::back_inserter(figure_.items));
   }
 
@@ -76,6 +76,9 @@ class TreePainter {
   double radius() const { return dotRadius(stage_.size()); }
   std::string keyFor(std::string_view what) const { return fmt::format("{} {}", what, moment_.node); }
 
+  /// Lines run under large dots, but a crowd of small ones would hide them.
+  Figure& lineLayer() { return radius() < 3 ? onTop_ : figure_; }
+
   Blob washOf(int node) const { return blobAround(stage_, run_.grown().rowsOf(node), hueOf(node)); }
 
   void addOutline(int node) {
@@ -83,6 +86,17 @@ class TreePainter {
     outline.fill = {};
     outline.stroke = {hueOf(node), 1.5};
     figure_.add(std::move(outline));
+  }
+
+  /// The part that has just lost its colour keeps an outline in it, as the sentence names it by that colour.
+  void addAbsorbed() {
+    if (stage_.size() > mostPointsWashed) return;
+    const int absorbed = run_.grown().otherChild(moment_.node, run_.grown().largerChild(moment_.node));
+    Blob outline = washOf(absorbed);
+    outline.padding = radius() + 5;
+    outline.fill = {};
+    outline.stroke = {hueOf(absorbed), 1.5, true};
+    figure_.add(std::move(outline), keyFor("absorbed"));
   }
 
   void addWashes(const std::vector<int>& clusters) {
@@ -119,18 +133,37 @@ class TreePainter {
 
   /// The heavy line whose length is the height, with that number beside it.
   void addMeasure(Vec from, Vec to, bool dashed = false) {
-    figure_.add(Path{.points = {from, to}, .stroke = {palette_.ink, dashed ? 1.5 : 2.5, dashed}}, keyFor("measure"));
+    lineLayer().add(Path{.points = {from, to}, .stroke = {palette_.ink, dashed ? 1.5 : 2.5, dashed}},
+                    keyFor("measure"));
     addTag(from, to, text::number(run_.tree().heightOf(moment_.node)));
   }
 
+  /// Moves a tag to the other side of its place, or farther out, rather than hide a named point.
+  Label clearOfPoints(Label tag) const {
+    if (stage_.size() > mostNamedPoints) return tag;
+    // A figure does not know its size on screen, so this goes by a typical canvas.
+    const Vec extent = scatterFrame(stage_).bounds.size();
+    const double scale = std::min(700 / extent.x, 460 / extent.y);
+    const double halfWidth = 3.4 * static_cast<double>(tag.text.size()) + 7;
+    const auto hidden = [&](Vec offset) {
+      return std::ranges::count_if(*stage_.positions, [&](Vec point) {
+        const Vec apart = (point - tag.at) * scale;
+        return std::abs(apart.x - offset.x) < halfWidth + radius() && std::abs(apart.y + offset.y) < 11 + radius();
+      });
+    };
+    const Vec usual = tag.offset;
+    tag.offset = std::ranges::min({usual, usual * -1, usual * 1.8, usual * -1.8, Vec{0, -52}, Vec{0, 52}}, {}, hidden);
+    return tag;
+  }
+
   void addTag(Vec from, Vec to, std::string words) {
-    onTop_.add(tagBetween(from, to, std::move(words), palette_), keyFor("tag"));
+    onTop_.add(clearOfPoints(tagBetween(from, to, std::move(words), palette_)), keyFor("tag"));
   }
 
   void addRays(Vec from, std::span<const int> rows, int most, const Stroke& stroke) {
     Segments rays{.stroke = stroke};
     for (const int row : someOf(rows, most)) rays.ends.insert(rays.ends.end(), {from, stage_.position(row)});
-    figure_.add(std::move(rays));
+    lineLayer().add(std::move(rays));
   }
 
   void addMean(Vec at, Colour colour, std::string_view key) {
@@ -149,7 +182,7 @@ class TreePainter {
       const bool few = run_.tree().sizeOf(moment_.node) <= mostNamedPoints;
       addRays(merged, run_.grown().rowsOf(moment_.node), 80, {palette_.ink.faded(few ? 0.8 : 0.3), few ? 1.5 : 1});
       addMean(merged, palette_.ink, "new mean");
-      addTag(a, b, "error + " + text::number(means.rise));
+      addTag(merged, merged, "error + " + text::number(means.rise));
     }
     // The mean of one point is that point.
     if (!run_.tree().isLeaf(parts.a)) addMean(a, hueOf(parts.a), "first mean");
@@ -214,7 +247,7 @@ class TreePainter {
         leaving && moment_.move == 0
             ? "average " + text::number(asked.toRest)
             : fmt::format("rest {} · splinter {}", text::number(asked.toRest), text::number(asked.toSplinter));
-    onTop_.add(Label{at, averages, palette_.card, palette_.ink, {0, -radius() - 19}}, "averages");
+    onTop_.add(clearOfPoints({at, averages, palette_.card, palette_.ink, {0, -radius() - 19}}), "averages");
   }
 
   const TreeRun& run_;

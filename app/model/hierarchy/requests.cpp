@@ -23,6 +23,15 @@ std::vector<int> firstRowsOf(const Tree& tree) {
   return rows;
 }
 
+/// The branch with the lowest row goes on the left. Names then read in order where they can, and branches do not swap
+/// sides as a point is dragged.
+Dendrogram layOutInRowOrder(Tree tree, const std::vector<int>& firstRows) {
+  for (Merge& merge : tree.merges) {
+    if (firstRows[merge.right] < firstRows[merge.left]) std::swap(merge.left, merge.right);
+  }
+  return layOut(tree);
+}
+
 /// A tree does not say which child broke away. In a small set, repeating the splits finds out.
 std::vector<int> splintersOf(const Space& space, const Tree& tree) {
   constexpr int mostLeaves = 500;
@@ -52,7 +61,8 @@ class ColourMap {
     }
   }
 
-  int farthestFrom(int node, int barred) {
+  /// Among colours that are equally far, or not in the sample at all, it counts on from `first`.
+  int farthestFrom(int node, int barred, int first) {
     std::array<double, hueCount> nearest{};
     nearest.fill(std::numeric_limits<double>::infinity());
     const auto rows = grown_.rowsOf(node);
@@ -64,7 +74,8 @@ class ColourMap {
       measured_ += static_cast<double>(colours_.size());
     }
     nearest[barred] = -1;
-    return static_cast<int>(std::ranges::max_element(nearest) - nearest.begin());
+    std::ranges::rotate(nearest, nearest.begin() + first);
+    return (first + static_cast<int>(std::ranges::max_element(nearest) - nearest.begin())) % hueCount;
   }
 
  private:
@@ -86,8 +97,8 @@ std::vector<std::uint8_t> coloursOf(const Space& space, const GrownTree& grown) 
     const int clustersBefore = tree.nodeCount() - node;
     int colour = clustersBefore;
     if (clustersBefore >= hueCount) {
-      colour = map.exhausted() ? (colours[node] + 1 + clustersBefore % (hueCount - 1)) % hueCount
-                               : map.farthestFrom(newcomer, colours[node]);
+      colour = (colours[node] + 1 + clustersBefore % (hueCount - 1)) % hueCount;
+      if (!map.exhausted()) colour = map.farthestFrom(newcomer, colours[node], colour);
     }
     map.paint(newcomer, colour);
     colours[newcomer] = static_cast<std::uint8_t>(colour);
@@ -101,8 +112,8 @@ std::vector<std::uint8_t> coloursOf(const Space& space, const GrownTree& grown) 
 GrownTree TreeRequest::run(const Progress& progress) const {
   const Space space = input.space();
   GrownTree grown{linkage ? agnes(space, *linkage, progress) : diana(space, progress)};
-  grown.layout = layOut(grown.tree);
   grown.firstRows = firstRowsOf(grown.tree);
+  grown.layout = layOutInRowOrder(grown.tree, grown.firstRows);
   if (!linkage) grown.splinters = splintersOf(space, grown.tree);
   grown.colours = coloursOf(space, grown);
   for (const int merge : inversions(grown.tree)) grown.inverted.push_back(grown.tree.leaves + merge);
@@ -115,14 +126,18 @@ std::shared_ptr<const LiftedClusters> lift(const GrownTree& grown, std::vector<i
   return std::make_shared<const LiftedClusters>(std::move(lifted));
 }
 
+double workOfGap(const Space& space, Linkage linkage, double sizeA, double sizeB) {
+  // Gathering a row costs as much as several distances, which tells when one cluster is tiny.
+  return workOfPairs(space, usesMeans(linkage) ? 3 * (sizeA + sizeB) : sizeA * sizeB + 10 * (sizeA + sizeB));
+}
+
 double ClusterTableRequest::work() const {
-  double rows = 0;
-  double pairs = 0;
-  for (const auto& cluster : clusters->rows) {
-    pairs += rows * static_cast<double>(cluster.size());
-    rows += static_cast<double>(cluster.size());
+  const auto& rows = clusters->rows;
+  double total = 0;
+  for (std::size_t b = 0; b < rows.size(); ++b) {
+    for (std::size_t a = 0; a < b; ++a) total += workOfGap(input.space(), linkage, rows[a].size(), rows[b].size());
   }
-  return workOfPairs(input.space(), usesMeans(linkage) ? 3 * rows * static_cast<double>(clusters->rows.size()) : pairs);
+  return total;
 }
 
 ClusterTable ClusterTableRequest::run(const Progress& progress) const {

@@ -57,13 +57,15 @@ struct LiftedClusters {
 
 std::shared_ptr<const LiftedClusters> lift(const GrownTree& grown, std::vector<int> nodes);
 
+/// The work of measuring between two clusters, to compare with `workPerFrame`.
+double workOfGap(const Space& space, Linkage linkage, double sizeA, double sizeB);
+
 /// The linkage distances among some clusters.
 struct ClusterTableRequest {
   Input input;
   Linkage linkage = Linkage::single;
   std::shared_ptr<const LiftedClusters> clusters;
 
-  /// To compare with `workPerFrame`.
   double work() const;
   ClusterTable run(const Progress& progress) const;
   bool operator==(const ClusterTableRequest&) const = default;

@@ -128,15 +128,18 @@ std::optional<NodePair> TreeRun::pickedClusters(const Focus& focus, int merges) 
   return pair.a == pair.b ? std::nullopt : std::optional(pair);
 }
 
-ClusterGap TreeRun::gapBetween(NodePair clusters) const {
+ClusterGap TreeRun::gapBetween(NodePair clusters, std::optional<Linkage> only) const {
   const Space space = input().space();
   const double sizeA = tree().sizeOf(clusters.a);
   const double sizeB = tree().sizeOf(clusters.b);
+  const auto wanted = [&](Linkage kind) {
+    return usesMeans(only.value_or(kind)) == usesMeans(kind) && fitsInFrame(workOfGap(space, kind, sizeA, sizeB));
+  };
   ClusterGap gap;
-  if (fitsInFrame(workOfPairs(space, sizeA * sizeB))) {
+  if (wanted(Linkage::average)) {
     gap.pairs = comparePairs(space, grown().rowsOf(clusters.a), grown().rowsOf(clusters.b));
   }
-  if (hasMeans(space) && fitsInFrame(workOfPairs(space, 2 * (sizeA + sizeB)))) {
+  if (hasMeans(space) && wanted(Linkage::ward)) {
     gap.means = compareMeans(*space.points(), grown().rowsOf(clusters.a), grown().rowsOf(clusters.b));
   }
   return gap;
@@ -146,7 +149,7 @@ const MergeEvidence& TreeRun::evidenceFor(int node) const {
   return evidence_.get(node, [&] {
     const int merge = node - tree().leaves;
     const NodePair parts = partsOf(node);
-    MergeEvidence evidence{gapBetween(parts)};
+    MergeEvidence evidence{gapBetween(parts, linkage())};
     if (linkage() == Linkage::single) {
       const RowPair edge = tree().edges[merge];
       evidence.witness = holds(parts.a, edge.a) ? edge : RowPair{edge.b, edge.a};

@@ -107,8 +107,8 @@ class TreeRun {
   std::optional<NodePair> pickedClusters(const Focus& focus, int merges) const;
 
   const MergeEvidence& evidenceFor(int node) const;
-  /// All five linkages, as far as a frame allows.
-  ClusterGap gapBetween(NodePair clusters) const;
+  /// All five linkages, or `only` the part that one of them needs, as far as a frame allows.
+  ClusterGap gapBetween(NodePair clusters, std::optional<Linkage> only = {}) const;
   /// Nothing for a cluster that is too large to split again within a frame.
   const std::optional<Split>& splitOf(int node) const;
   /// The size of the splinter group; or, where that is not known, of the smaller part.

@@ -36,8 +36,8 @@ Narration measurement(const TreeRun& run, int node, int digits) {
   const std::string height = text::strong(number(run.tree().heightOf(node), digits));
   const std::string name = text::capitalised(std::string(nameOf(linkage)));
   if (linkage == Linkage::ward) {
-    if (!means) return {"Merging them raises the error least.", "Their Ward distance is " + height};
-    return {"Merging them raises the error least.",
+    if (!means) return {"No merge adds less error.", "Their Ward distance is " + height};
+    return {"No merge adds less error.",
             fmt::format("It rises from {} + {} to {}, so the height is √(2 × {}) = {}", number(means->errorA),
                         number(means->errorB), number(means->errorMerged), number(means->rise, digits), height)};
   }
@@ -104,9 +104,8 @@ Narration narrateUpdate(const TreeRun& run, const TreeMoment& moment) {
   said.line = 2;
   said.working = "Their two rows of the table become one.";
   if (const TableExcerpt excerpt(run, moment, 2); excerpt.request.work() <= workPerFrame / 2) {
-    said.working = fmt::format("Their rows of the table become one: {}{}.",
-                               updateWorking(run, moment.node, excerpt.updates(run, excerpt.request.run({})).front()),
-                               left > 2 ? ", and so on" : "");
+    said.working = fmt::format("Their rows of the table become one: {}.",
+                               updateWorking(run, moment.node, excerpt.updates(run, excerpt.request.run({})).front()));
   }
   return said;
 }

@@ -43,7 +43,7 @@ std::string cutOutcome(const TreeRun& run, int merges) {
     parts.push_back(named ? mention(run, node)
                           : text::inCluster(text::count(run.tree().sizeOf(node)), run.colourOf(node)));
   }
-  return fmt::format(fmt::runtime(named ? "{}: {}" : "{}, of {} points"), outcome, text::list(parts));
+  return outcome + (named ? ": " : parts.size() > 1 ? ", of sizes " : ", of size ") + text::list(parts);
 }
 
 std::string cutWorking(const TreeRun& run, int merges) {
@@ -76,7 +76,7 @@ std::string cutWorking(const TreeRun& run, int merges) {
   double below = 0;
   for (const Merge& merge : std::span(tree.merges).first(merges)) below = std::max(below, merge.height);
   const int digits = text::digitsToTellApart(below, next);
-  return fmt::format("{} Any cut between {} and {} gives the same. Drag it on the dendrogram.", count,
+  return fmt::format("{} Any cut between {} and {} gives the same. Drag the line to move it.", count,
                      text::number(below, digits), text::number(next, digits));
 }
 
@@ -185,7 +185,9 @@ Pseudocode treePseudocode(bool divides) {
 std::string mention(const TreeRun& run, int node) {
   const std::string name = run.nameOf(node);
   std::string coloured = text::inCluster(name, run.colourOf(node));
-  if (run.tree().isLeaf(node) || !name.contains("…")) return coloured;
+  if (run.tree().isLeaf(node))
+    return run.stage->size() > mostNamedPoints && run.stage->data->rowNames.empty() ? "point " + coloured : coloured;
+  if (!name.contains("…")) return coloured;
   return fmt::format("{} ({} points)", coloured, text::count(run.tree().sizeOf(node)));
 }
 
@@ -203,6 +205,7 @@ Narration narrate(const TreeRun& run, Step step, bool inDetail) {
     said.position = fmt::format("{} {} of {}", run.divides() ? "Split" : "Merge", text::count(run.phaseOf(moment.node)),
                                 text::count(run.tree().leaves - 1));
   }
+  said.sentence = text::capitalised(std::move(said.sentence));
   said.next = nextTreeStep(run, step, inDetail);
   return said;
 }
@@ -216,7 +219,7 @@ std::string explain(const TreeRun& run, Step step, const Focus& focus) {
   why += text::capitalised(text::pointName(*run.stage, row));
   why += cluster == row ? " is alone." : fmt::format(" is in {}.", mention(run, cluster));
   why += run.divides() ? explainDivided(run, moment, row, cluster) : explainMerged(run, moment, row, cluster);
-  if (focus.earlier >= 0) {
+  if (focus.earlier >= 0 && !picked) {
     why += fmt::format(" Its branch and that of {} meet at {}.", text::pointName(*run.stage, focus.earlier),
                        heightOfNode(run, run.meetingOf(row, focus.earlier)));
   }
@@ -236,8 +239,8 @@ Cost costOf(const TreeRun& run) {
             {{"Even splits", cost::dianaWithEvenSplits}, {"Each pair once", cost::singleLinkageBySpanningTree}}};
   }
   const int n = tree.leaves;
-  return {fmt::format("Single linkage here: {} looks by rescanning, {} by queue, {} by spanning tree. Any pair might "
-                      "be closest, so no method can be linear.",
+  return {fmt::format("Single linkage costs {} by rescanning, {} by queue, {} by spanning tree. With arbitrary "
+                      "distances each pair must be seen: never linear.",
                       figure(cost::singleLinkageByRescanning(n)), figure(cost::singleLinkageByPriorityQueue(n)),
                       figure(cost::singleLinkageBySpanningTree(n))),
           {{"Rescan n³", cost::singleLinkageByRescanning},

@@ -38,6 +38,11 @@ void DendrogramView::show(Scene& scene, const TreeRun& run, Rect rect) {
                         : std::nullopt;
   drag(scene, run, pointer, onCut);
   point(scene, run, node, pointer.clicked);
+  if (pointer.hovered && onCut && !node && !dragging) {
+    Figure hint;
+    hint.add(Label{{pointer.at.x, cutHeight}, "Drag to cut", palette.onAccent, palette.accent, {0, -15}});
+    plot_.overlay(ui, hint);
+  }
 
   const char* cursor = drag_ == Drag::pan ? "grabbing" : node ? "pointer" : "ns-resize";
   if (std::exchange(cursor_, cursor) != cursor) ui.wakeIn(0);

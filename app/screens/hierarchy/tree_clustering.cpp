@@ -50,7 +50,7 @@ class TreeClustering final : public Clustering {
     if (!divides_) form.addList(parameters::linkage);
     addCutControls(form);
     addMetricControl(form, stage,
-                     needsMeans(form.settings()) ? "a mean is the centre of its cluster under no other." : "");
+                     needsMeans(form.settings()) ? "this linkage is built on means, which suit no other." : "");
   }
 
   SharedReplay update(Host& host, const SharedStage& stage, const Settings& settings) override {

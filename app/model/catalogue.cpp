@@ -48,13 +48,15 @@ BuiltIn generated(std::string_view key, std::string_view title, Pattern pattern,
   return {key, title, note, make, true, eps};
 }
 
-/// Each row of the file is its measurements and then its class.
+/// Each row of the file is its measurements, and then its class and its name if it has them.
 Dataset realData(const char* name, std::vector<std::string> columns) {
   const auto dims = static_cast<int>(columns.size());
   Dataset data{.points = {.dims = dims}, .columns = std::move(columns)};
   const Json sets = Json::parse(realDataFile);
   for (const Json& row : sets[name]) {
     for (int column = 0; column < dims; ++column) data.points.values.push_back(row[column]);
+    if (std::ssize(row) > dims + 1) data.rowNames.push_back(row[dims + 1]);
+    if (std::ssize(row) == dims) continue;
     const std::string className = row[dims];
     if (!std::ranges::contains(data.classNames, className)) data.classNames.push_back(className);
     data.classes.push_back(static_cast<int>(std::ranges::find(data.classNames, className) - data.classNames.begin()));
@@ -69,6 +71,12 @@ Dataset irisData(const Settings& /*settings*/) {
 Dataset penguinData(const Settings& /*settings*/) {
   return realData("penguins", {"Bill length (mm)", "Bill depth (mm)", "Flipper length (mm)", "Body mass (g)"});
 }
+
+Dataset gapminderData(const Settings& /*settings*/) {
+  return realData("gapminder", {"Income per person ($)", "Life expectancy (years)"});
+}
+
+Dataset earthquakeData(const Settings& /*settings*/) { return realData("earthquakes", {"Longitude", "Latitude"}); }
 
 void startApplication(Document& document, const BuiltIn::Use& use) {
   using namespace parameters;
@@ -95,6 +103,9 @@ const std::vector<BuiltIn>& builtIns() {
       generated("outliers", "Outliers", Pattern::outliers, 0.55, "Two groups among stray points."),
       {"iris", "Iris", "150 flowers of three species. Data: Anderson; Fisher (1936).", irisData},
       {"penguins", "Penguins", "342 penguins of three species. Data: Gorman, Palmer Station LTER.", penguinData},
+      {"gapminder", "Gapminder", "Wealth and health in 187 countries of six regions. Data: Gapminder.", gapminderData},
+      {"earthquakes", "Earthquakes", "Where 1,707 tremors struck in one week of 2018. Data: US Geological Survey.",
+       earthquakeData, false, 2},
       {"customers",
        "Customers",
        "240 synthetic shoppers. k-means sorts them into segments, and Cluster profiles says what each one is like.",

@@ -26,7 +26,9 @@ const libraries: Record<string, string[]> = {
 };
 
 const dataCredits = `Iris: measured by Edgar Anderson, published by R. A. Fisher (1936). CC BY 4.0.
-Penguins: Kristen Gorman and the Palmer Station LTER; Horst, Hill and Gorman (2020). CC0. Taken from vega-datasets.`;
+Penguins: Kristen Gorman and the Palmer Station LTER; Horst, Hill and Gorman (2020). CC0. Taken from vega-datasets.
+Gapminder: free data from gapminder.org. CC BY 4.0. Taken from vega-datasets.
+Earthquakes: the US Geological Survey's feed for 31 January to 7 February 2018. Public domain. Taken from vega-datasets.`;
 
 const section = (title: string, text: string): string => `${title}\n${'='.repeat(72)}\n${text.trim()}\n`;
 

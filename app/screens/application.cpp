@@ -1,7 +1,9 @@
 #include "app/screens/application.hpp"
 
+#include "app/figures/files/svg.hpp"
 #include "app/model/catalogue.hpp"
 #include "app/narration/text.hpp"
+#include "app/screens/clustering/algorithm_list.hpp"
 #include "app/screens/screen_list.hpp"
 #include "app/ui/paragraph.hpp"
 #include "app/ui/widgets.hpp"
@@ -10,10 +12,23 @@ namespace shoal {
 namespace {
 
 constexpr double headerRowHeight = 52;
-constexpr double leastOneRowHeader = 760;
+constexpr double leastOneRowHeader = 860;
+constexpr double leastWordyHeader = 1100;
 
-std::string cssColour(Colour colour) {
-  return fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
+Repertoire knownKeys() {
+  Repertoire known;
+  for (const ScreenEntry& entry : screenList()) known.screens.push_back(entry.key);
+  for (const Algorithm& algorithm : algorithmList()) known.algorithms.emplace_back(algorithm.key);
+  return known;
+}
+
+ui::Button exportButton(const ui::Ui& ui) {
+  return {"Export", icon::download, ui.window().width < leastWordyHeader, ui::Button::Look::quiet,
+          "Export labels, figures, the working or a script"};
+}
+
+ui::Button notSavingButton(const ui::Ui& ui) {
+  return {"Not saving", icon::saveOff, ui.window().width < leastWordyHeader, ui::Button::Look::quiet};
 }
 
 void showTabs(Context& context, Rect row) {
@@ -39,7 +54,20 @@ void showTabs(Context& context, Rect row) {
 }  // namespace
 
 Application::Application(Host& host, ui::CloudRenderer cloudRenderer)
-    : host_(host), ui_(std::move(cloudRenderer)), workspace_(firstDocument()) {}
+    : host_(host),
+      ui_(std::move(cloudRenderer)),
+      workspace_(firstDocument()),
+      keeper_(host, workspace_, knownKeys()),
+      open_(host, keeper_) {
+  theme_ = host.request("recallTheme", {}, [this](const Message& reply) {
+    if (reply.data.contains("dark")) dark_ = reply.data["dark"].get<bool>();
+  });
+  address_ = host.request("address", {}, [this](const Message& reply) {
+    ui_.embedding.compact = reply.data["compact"];
+    for (const Json& part : reply.data["hidden"]) ui_.embedding.hidden.insert(part.get<std::string>());
+    keeper_.start(ui_.embedding.compact);
+  });
+}
 
 void Application::update() {
   // What was painted before a change is out of date, so a frame that changes something is drawn again.
@@ -69,7 +97,11 @@ void Application::runFrame() {
   Context context{ui_, host_, workspace_, workspace_.document()};
   Rect rect = ui_.window();
   ui_.paint.box(rect, 0, ui_.palette().page);
-  showHeader(context, rect.cutTop(rect.width < leastOneRowHeader ? 2 * headerRowHeight - 16 : headerRowHeight));
+  if (!ui_.embedding.compact) {
+    showHeader(context, rect.cutTop(rect.width < leastOneRowHeader ? 2 * headerRowHeight - 16 : headerRowHeight));
+  } else if (ui_.embedding.shows("tabs")) {
+    showTabs(context, rect.cutTop(headerRowHeight - 10).inset(10, 0));
+  }
 
   const ScreenEntry& entry = *std::ranges::find(screenList(), context.document.screen, &ScreenEntry::key);
   std::unique_ptr<Screen>& screen = screens_[entry.key];
@@ -78,7 +110,12 @@ void Application::runFrame() {
     screen->show(context, rect);
     showNotice(rect);
   });
+  if (context.wantsTable) open_.open();
   help_.show(context);
+  share_.show(context);
+  export_.show(context);
+  open_.show(context);
+  if (const auto delay = keeper_.update()) ui_.wakeIn(*delay);
   ui_.endFrame();
 }
 
@@ -93,15 +130,32 @@ void Application::showHeader(Context& context, const Rect& rect) {
     const Rect brand = row.cutLeft(64, 8);
     ui_.add({ui::Role::title, "Shoal", brand});
     ui_.paint.textIn(brand, "Shoal", {19, palette.ink, true});
-    Rect tools = row.cutRight(std::min(row.width, 290.0)).withHeight(ui::controlHeight);
-    showTabs(context, twoRows ? secondRow : row);
-    showTools(context, tools);
+    Rect tools = row.cutRight(toolsWidth()).withHeight(ui::controlHeight);
+    if (ui_.embedding.shows("tabs")) showTabs(context, twoRows ? secondRow : row);
+    showTools(tools);
+    showWaysOut(tools);
   });
 }
 
-void Application::showTools(Context& /*context*/, Rect& row) {
-  constexpr int toolCount = 4;
-  row = row.cutRight(toolCount * (ui::controlHeight + 2));
+double Application::toolsWidth() const {
+  double width = 4 * (ui::controlHeight + 2) + ui::widthOf(ui_, exportButton(ui_)) + 4 + ui::widthOf(ui_, {"Share"});
+  if (!keeper_.problem().empty()) width += ui::widthOf(ui_, notSavingButton(ui_));
+  return width;
+}
+
+void Application::showWaysOut(Rect& row) {
+  const ui::Button out = exportButton(ui_);
+  if (ui::button(ui_, row.cutLeft(ui::widthOf(ui_, out), 4), out)) export_.open();
+  if (ui::button(ui_, row, {.label = "Share", .hint = "A link, a project file or a copy of the page"})) {
+    share_.open(host_, workspace_.document());
+  }
+}
+
+void Application::showTools(Rect& row) {
+  if (!keeper_.problem().empty()) {
+    const ui::Button warning = notSavingButton(ui_);
+    if (ui::button(ui_, row.cutLeft(ui::widthOf(ui_, warning)), warning)) workspace_.tell({keeper_.problem(), true});
+  }
   const auto tool = [&](const char* icon, const std::string& name, const std::string& hint, bool disabled = false) {
     return ui::button(ui_, row.cutLeft(ui::controlHeight, 2),
                       {name, icon, true, ui::Button::Look::quiet, hint, disabled});
@@ -120,7 +174,10 @@ void Application::showTools(Context& /*context*/, Rect& row) {
                          false,
                          {},
                          "theme"};
-  if (ui::button(ui_, row.cutLeft(ui::controlHeight, 2), theme)) dark_ = !dark;
+  if (ui::button(ui_, row.cutLeft(ui::controlHeight, 2), theme)) {
+    dark_ = !dark;
+    host_.notify("rememberTheme", {{{"dark", !dark}}});
+  }
   if (tool(icon::circleQuestionMark, "Help", "Keys and credits (?)") || ui_.takeKey("?")) help_.open();
 }
 

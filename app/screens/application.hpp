@@ -5,6 +5,9 @@
 #include <optional>
 #include <string>
 
+#include "app/screens/files/export_dialog.hpp"
+#include "app/screens/files/open_dialog.hpp"
+#include "app/screens/files/share_dialog.hpp"
 #include "app/screens/help_dialog.hpp"
 #include "app/screens/screen.hpp"
 
@@ -25,14 +28,22 @@ class Application {
   void runFrame();
   const Palette& choosePalette();
   void showHeader(Context& context, const Rect& rect);
-  void showTools(Context& context, Rect& row);
+  void showTools(Rect& row);
+  void showWaysOut(Rect& row);
+  double toolsWidth() const;
   void showNotice(const Rect& over);
 
   Host& host_;
   ui::Ui ui_;
   Workspace workspace_;
   std::map<std::string, std::unique_ptr<Screen>> screens_;
+  Keeper keeper_;
+  OpenDialog open_;
+  ShareDialog share_;
+  ExportDialog export_;
   HelpDialog help_;
+  Host::Call address_;
+  Host::Call theme_;
   /// Until the learner chooses, the theme follows the system's.
   std::optional<bool> dark_;
   const Palette* announcedPalette_ = nullptr;

@@ -15,25 +15,27 @@ void stack(ui::Ui& ui, const Rect& rect, const ScreenParts& parts) {
   ui.scroll("Page", rect, [&](Rect& column) {
     column = column.inset(10);
     const double narrationHeight = column.width < 560 ? 124 : 92;
-    const double square = std::clamp(rect.height - narrationHeight - 30, 300.0, column.width + 60);
+    const double square = std::clamp(rect.height - narrationHeight - 30, 300.0, std::max(300.0, column.width + 60));
     parts.stage(column.cutTop(std::max(square, parts.stackedStageHeight), 10));
     parts.narration(column.cutTop(narrationHeight, 10));
     Rect controls = column.inset(6, 0);
-    parts.controls(controls);
+    if (parts.controls) parts.controls(controls);
     column.y = controls.y;
     if (parts.side) parts.side(column.cutTop(680, 10));
   });
 }
 
-void spread(ui::Ui& ui, Rect rect, const ScreenParts& parts) {
-  const Rect sidebar = rect.cutLeft(sidebarWidth);
+void showSidebar(ui::Ui& ui, const Rect& sidebar, const ScreenParts& parts) {
   ui.paint.box(sidebar, 0, ui.palette().card);
   ui.paint.box({sidebar.right() - 1, sidebar.y, 1, sidebar.height}, 0, ui.palette().border);
   ui.scroll("Settings", {sidebar.x, sidebar.y, sidebar.width - 1, sidebar.height}, [&](Rect& column) {
     column = column.inset(16, 12);
     parts.controls(column);
   });
+}
 
+void spread(ui::Ui& ui, Rect rect, const ScreenParts& parts) {
+  if (parts.controls) showSidebar(ui, rect.cutLeft(sidebarWidth), parts);
   rect = rect.inset(cardGap);
   const Rect side =
       parts.side ? rect.cutRight(std::clamp(std::round(rect.width * 0.31), 300.0, 520.0), cardGap) : Rect{};
@@ -46,13 +48,17 @@ void spread(ui::Ui& ui, Rect rect, const ScreenParts& parts) {
 }  // namespace
 
 void arrange(ui::Ui& ui, Rect rect, const ScreenParts& parts) {
-  const Rect transport = rect.cutBottom(ui::Transport::heightFor(rect.width));
-  if (rect.width < leastWideWindow || rect.height < 400) {
-    stack(ui, rect, parts);
+  ScreenParts shown = parts;
+  if (!ui.embedding.shows("settings")) shown.controls = nullptr;
+  if (!ui.embedding.shows("charts")) shown.side = nullptr;
+  const bool steps = ui.embedding.shows("steps");
+  const Rect transport = rect.cutBottom(steps ? ui::Transport::heightFor(rect.width) : 0);
+  if (rect.width < leastWideWindow - (shown.controls ? 0 : sidebarWidth) || rect.height < 400) {
+    stack(ui, rect, shown);
   } else {
-    spread(ui, rect, parts);
+    spread(ui, rect, shown);
   }
-  parts.transport(transport);
+  if (steps) parts.transport(transport);
 }
 
 }  // namespace shoal

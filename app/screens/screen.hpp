@@ -12,6 +12,7 @@
 namespace shoal {
 
 class Replay;
+struct Partition;
 
 /// A run that is on screen, and so can be exported.
 struct ShownRun {
@@ -19,6 +20,8 @@ struct ShownRun {
   std::string title;
   Settings settings;
   std::shared_ptr<const Replay> replay;
+  /// At the step on screen.
+  std::shared_ptr<const Partition> partition;
 };
 
 /// What a screen has for one frame. It reads `document`, and changes things through `workspace`.

@@ -94,6 +94,8 @@ struct TableUnderstanding {
   TableKind kind = TableKind::points;
   /// 0 if there is no header.
   int headerRow = 0;
+  /// The header has no cell above the row names, as R writes it.
+  bool headerIsShort = false;
   DecimalMark decimalMark = DecimalMark::point;
   std::vector<TableColumn> columns;
   /// The first `mostRowsListed` rows that are not blank.

@@ -65,7 +65,8 @@ export function forwardPointer(root: HTMLElement, page: Page, frames: Frames): v
   });
 
   const wheel = (event: WheelEvent): void => {
-    if (!targetMatches(event, '[data-zoomable]')) return;
+    // Inside another site, the wheel scrolls that site until the learner has clicked here.
+    if (!targetMatches(event, '[data-zoomable]') || (window !== top && !document.hasFocus())) return;
     event.preventDefault();
     const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32;
     // A trackpad's pinch arrives as small wheel turns with Ctrl held.

@@ -3,6 +3,7 @@ import { createServices } from '../services/index.ts';
 import { Workers } from '../services/workers.ts';
 import { actionKinds, type Page, type PageModule } from './bindings.ts';
 import { Frames } from './frames.ts';
+import { moveInGrids } from './grid-keys.ts';
 import { forwardKeys, releaseKeysFromGlfw } from './keys.ts';
 import { Mirror } from './mirror.ts';
 import { forwardPointer } from './pointer.ts';
@@ -50,6 +51,7 @@ export async function startPage(root: HTMLElement, canvas: HTMLCanvasElement, so
   releaseKeysFromGlfw(module.GLFW);
   forwardPointer(root, page, frames);
   forwardKeys(page, frames);
+  moveInGrids(root);
   followEnvironment(root, page, frames);
   frames.updateNow();
 }

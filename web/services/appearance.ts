@@ -11,4 +11,14 @@ const notices: Service = ({ reply }) => {
   reply({ text: document.querySelector('#notices')?.textContent ?? '' });
 };
 
-export const appearanceServices = { theme, notices };
+// Both of these throw where storage is blocked, and the theme then follows the system's.
+const rememberTheme: Service<{ dark: boolean }> = ({ data }) => {
+  localStorage.setItem('shoal.theme', data.dark ? 'dark' : 'light');
+};
+
+const recallTheme: Service = ({ reply }) => {
+  const chosen = localStorage.getItem('shoal.theme');
+  if (chosen) reply({ dark: chosen === 'dark' });
+};
+
+export const appearanceServices = { theme, rememberTheme, recallTheme, notices };

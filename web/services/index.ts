@@ -1,7 +1,9 @@
 import type { HostServices } from '../page/bindings.ts';
 import { appearanceServices } from './appearance.ts';
 import { fileServices } from './files.ts';
+import { savingServices } from './saving.ts';
 import { type Bytes, messageOf, type Service } from './service.ts';
+import { sharingServices } from './sharing.ts';
 import { soundServices } from './sound.ts';
 import type { Workers } from './workers.ts';
 
@@ -13,6 +15,8 @@ export function createServices(
   const services: Record<string, Service> = {
     ...appearanceServices,
     ...fileServices,
+    ...savingServices,
+    ...sharingServices,
     ...soundServices,
     job: workers.service('job'),
     readCells: workers.service('readCells'),

@@ -1,6 +1,7 @@
 // What a worker does: see workers.ts for the page's side.
 import { instantiate } from '../instantiate.ts';
 import type { PageModule } from '../page/bindings.ts';
+import { readCells } from '../tables/read-cells.ts';
 import { type Bytes, messageOf } from './service.ts';
 
 export interface Task {
@@ -35,9 +36,20 @@ async function runJob({ data, bytes, module }: Task): Promise<TaskReply> {
   return { data: {}, bytes: result, seconds: (performance.now() - started) / 1000 };
 }
 
+async function cutIntoCells({ data, bytes }: Task): Promise<TaskReply> {
+  const started = performance.now();
+  let reportedAt = started;
+  const { text, ...found } = await readCells(bytes, data, (share) => {
+    if (performance.now() - reportedAt < 100) return;
+    reportedAt = performance.now();
+    reportProgress(share);
+  });
+  return { data: found, bytes: text, seconds: (performance.now() - started) / 1000 };
+}
+
 export function serveTasks(): void {
   self.onmessage = ({ data: task }: MessageEvent<Task>): void => {
-    runJob(task).then(post, (failure: unknown) => {
+    (task.topic === 'job' ? runJob : cutIntoCells)(task).then(post, (failure: unknown) => {
       post({ data: { error: messageOf(failure) }, seconds: 0 });
     });
   };

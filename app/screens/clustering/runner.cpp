@@ -68,6 +68,9 @@ Scene Runner::sceneAt(Context& context, Focus& focus, Step step) {
   if (std::max(focus.selected, focus.earlier) >= stage->size()) focus.clear();
   const SharedPartition& partition = partition_.get(
       replay_, step, [&] { return replay_ ? std::make_shared<const Partition>(replay_->partition(step)) : nullptr; });
+  for (ShownRun& shown : context.runs) {
+    if (shown.replay == replay_) shown.partition = partition;
+  }
   // Equal for the same step of different runs, and for the end of any run, so that an edit does not set off a glide.
   const bool atEnd = replay_ && step.phase == replay_->lastPhase();
   const std::int64_t moment = atEnd ? -1 : (std::int64_t{step.phase} << 32) + step.detail;

@@ -90,6 +90,7 @@ void DataPanel::showGallery(Context& context, Rect& column) {
 
 void DataPanel::show(Context& context, Rect& column) {
   ui::Ui& ui = context.ui;
+  if (!ui.embedding.shows("data")) return;
   ui::heading(ui, column.cutTop(18, 4), "Data");
   const Rect tiles = column.cutTop(2 * tileHeight + tileGap, 8);
   const auto place = [&](int index) { return tiles.row(index / 3, 2, tileGap).column(index % 3, 3, tileGap); };
@@ -103,7 +104,7 @@ void DataPanel::show(Context& context, Rect& column) {
                {"More", "Every set, with its size and seed", inGallery, nullptr, icon::ellipsis})) {
     galleryOpen_ = true;
   }
-  column.cutTop(4);
+  if (ui::button(ui, column.cutTop(ui::controlHeight - 2, 12), {"Open or paste a table…"})) context.wantsTable = true;
 
   if (!galleryOpen_) return;
   const bool stillOpen = ui::dialog(ui, "Choose data", {680, 660}, [&](Rect rect) {

@@ -63,6 +63,7 @@ TableReading readPointTable(const Grid& grid, const TableCells& cells, const Tab
   auto& [understanding, table] = reading;
   const Layout layout = findLayout(grid, overrides, understanding, progress.part(0, 0.2));
   understanding.headerRow = layout.header.value_or(-1) + 1;
+  understanding.headerIsShort = layout.headerShift > 0;
   assignRoles(grid, layout, cells, overrides, understanding, progress.part(0.2, 0.5));
   const std::vector<int> features = columnsWith(ColumnRole::feature, understanding.columns);
   if (layout.dataRows.empty()) {

@@ -1,0 +1,117 @@
+#include "app/model/files/keeper.hpp"
+
+#include <fmt/format.h>
+
+#include "app/model/job.hpp"
+#include "app/narration/text.hpp"
+
+namespace shoal {
+namespace {
+
+/// A drag over large data is saved no faster than this.
+constexpr double savedBytesPerSecond = 2e7;
+
+bool isOwnWork(const Dataset& data) { return data.source.empty() && data.size() > 0; }
+
+}  // namespace
+
+Keeper::Keeper(Host& host, Workspace& workspace, Repertoire repertoire)
+    : host_(host), workspace_(workspace), repertoire_(std::move(repertoire)), saved_(workspace.document()) {}
+
+void Keeper::start(bool embedded) {
+  embedded_ = embedded;
+  if (embedded) {
+    followLinks();
+    return;
+  }
+  watching_ = host_.request("watchSaving", {}, [this](const Message& reply) {
+    const bool wasSaving = std::exchange(problem_, reply.data.value("problem", "")).empty();
+    if (wasSaving && !problem_.empty()) workspace_.tell({problem_, true});
+  });
+  restoring_ = host_.request("restoreWork", {}, [this](const Message& reply) {
+    if (!reply.bytes.empty()) restore(reply);
+    pieceOfEpoch_[saved_.dataEpoch] = piece_;
+    saving_ = true;
+    followLinks();
+  });
+}
+
+void Keeper::restore(const Message& saved) {
+  // Piece 0 is the saved one. It is left alone if it cannot be read, or if the learner has begun something else.
+  piece_ = lastPiece_ = 1;
+  if (workspace_.canUndo()) return;
+  const auto failure = failureOf([&] {
+    OpenedProject opened = readProject(saved.bytes, repertoire_);
+    workspace_.revise(std::move(opened.document));
+    saved_ = workspace_.document();
+    if (opened.remark.empty()) {
+      piece_ = 0;
+    } else {
+      workspace_.tell({"Your saved work is back. " + opened.remark});
+    }
+  });
+  if (failure) workspace_.tell({"Your saved work cannot be opened. " + *failure, true});
+}
+
+void Keeper::followLinks() {
+  links_ = host_.request("links", {}, [this](const Message& reply) {
+    std::string failure = reply.data.value("error", "");
+    if (failure.empty()) failure = failureOf([&] { open(reply.bytes, "the shared scene"); }).value_or("");
+    if (!failure.empty()) workspace_.tell({"This link cannot be opened. " + text::literal(failure), true});
+  });
+}
+
+void Keeper::open(std::string_view bytes, const std::string& what) {
+  OpenedProject opened = readProject(bytes, repertoire_);
+  std::string sentence = opened.remark;
+  if (embedded_) {
+    workspace_.revise(std::move(opened.document));
+  } else {
+    // The last change to the old piece may still be waiting its turn.
+    dataDueAt_ = 0;
+    update();
+    const bool hadWork = workspace_.canUndo() || workspace_.document().dataEpoch > 0;
+    workspace_.open(std::move(opened.document));
+    pieceOfEpoch_[workspace_.document().dataEpoch] = ++lastPiece_;
+    if (hadWork || !sentence.empty()) {
+      sentence = fmt::format("Opened {}. Undo brings back what was here. {}", what, sentence);
+    }
+  }
+  if (!sentence.empty()) workspace_.tell({sentence});
+}
+
+void Keeper::choosePiece(const Document& document) {
+  if (!pieceOfEpoch_.contains(document.dataEpoch)) {
+    pieceOfEpoch_[document.dataEpoch] = isOwnWork(*saved_.data) ? ++lastPiece_ : piece_;
+  }
+  const int piece = pieceOfEpoch_[document.dataEpoch];
+  if (std::exchange(piece_, piece) != piece) sentData_.reset();
+}
+
+std::optional<double> Keeper::update() {
+  const Document& document = workspace_.document();
+  if (!saving_ || document == saved_) return std::nullopt;
+  choosePiece(document);
+  const Dataset& data = *document.data;
+  const bool sendsData = document.data != sentData_;
+  if (sendsData && document.dataEpoch == saved_.dataEpoch && sharedSize(data) > 1e5) {
+    if (const double wait = dataDueAt_ - host_.now(); wait > 0) return wait;
+  }
+
+  Message message{.bytes = storedScene(document)};
+  message.data = {
+      {"piece", piece_},
+      {"sceneBytes", message.bytes.size()},
+      {"own", isOwnWork(data)},
+      {"title", fmt::format("{} · {}", data.title, text::count(data.size(), data.distances ? "object" : "point"))}};
+  if (sendsData) {
+    message.bytes += storedData(data);
+    dataDueAt_ = host_.now() + static_cast<double>(message.bytes.size()) / savedBytesPerSecond;
+  }
+  host_.notify("saveWork", message);
+  saved_ = document;
+  sentData_ = document.data;
+  return std::nullopt;
+}
+
+}  // namespace shoal

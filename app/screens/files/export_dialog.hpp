@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "app/model/files/recipe.hpp"
+#include "app/screens/screen.hpp"
+
+namespace shoal {
+
+/// Every way out for what is on screen: labels, trees, figures, the working and scripts.
+class ExportDialog {
+ public:
+  void open();
+  void show(Context& context);
+
+ private:
+  /// A button that saves a file.
+  struct Offer {
+    std::string label;
+    /// The end of the file's name.
+    std::string ending;
+    std::function<std::string()> make;
+    bool disabled = false;
+  };
+
+  void showOffers(Context& context, Rect& column, const std::string& title, const std::string& about,
+                  const std::vector<Offer>& offers);
+  void showFigures(Context& context, Rect& column);
+  void showRuns(Context& context, Rect& column);
+  void showRun(Context& context, Rect& column, const ShownRun& run);
+  void showRecipe(Context& context, Rect& column, const ShownRun& run, const RecipeRequest& request);
+
+  bool open_ = false;
+  /// What its content needed in the last frame.
+  double height_ = 500;
+  int run_ = 0;
+  int figure_ = 0;
+  std::string outcome_;
+  Job<RecipeRequest> recipe_;
+  Host::Call saving_;
+};
+
+}  // namespace shoal

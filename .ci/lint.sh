@@ -10,11 +10,13 @@ format() {
   prettier --log-level warn --write web tests ./*.mjs
 }
 
-# clang-tidy spends its time in library headers, so it reads one unity file per folder.
+# clang-tidy reads one unity file per folder, so that it parses the libraries' headers less often.
 # An argument keeps only the folders whose path, with _ for /, contains it.
 tidy() {
-  local only=${1:-} preset flag emscripten_flags=()
-  local run=(run-clang-tidy -quiet -j "${SHOAL_JOBS:-0}")
+  local only=${1:-} tools preset flag emscripten_flags=()
+  # Unlike the compiler's own version, this one skips library headers, which makes it several times quicker.
+  tools=$(conda_prefix tidy clang-tools=22 clang=22)/bin
+  local run=("$tools/run-clang-tidy" -clang-tidy-binary "$tools/clang-tidy" -quiet -hide-progress -j "${SHOAL_JOBS:-0}")
   for preset in lint lint-wasm; do
     cmake --preset "$preset" -DFETCHCONTENT_SOURCE_DIR_IMGUI="${SHOAL_IMGUI_SOURCE:-}" >/dev/null
   done

@@ -4,6 +4,9 @@ shoal_sources(test_support support)
 shoal_export_headers(test_support)
 shoal_use_headers(test_support PUBLIC doctest/doctest.h)
 target_link_libraries(test_support PUBLIC shoal_engine)
+# Left to itself, doctest names tests by their line under newer Clangs, and those names clash in a unity build.
+target_compile_definitions(test_support PUBLIC DOCTEST_COUNTER=__COUNTER__ DOCTEST_CONFIG_TREAT_CHAR_STAR_AS_STRING)
+target_compile_options(test_support PUBLIC -Wno-c2y-extensions)
 
 add_executable(engine_tests)
 shoal_sources(engine_tests engine)

@@ -8,6 +8,7 @@ namespace shoal {
 namespace {
 
 constexpr double secondsAtOnce = 0.012;
+constexpr double longestTry = 0.035;
 constexpr double secondsWorthWaiting = 0.25;
 
 struct OutOfTime {};
@@ -42,9 +43,14 @@ bool JobState::worthFinishing(const Host& host) const { return busy_ && secondsB
 bool JobState::tryAtOnce(Host& host, const std::function<void(const Progress&)>& work) {
   // During a drag, one slow result predicts the next, and a failed try would cost every frame.
   if (lastWasSlow_ && host.now() - startedAt_ < 2 * secondsWorthWaiting) return false;
-  const double deadline = host.now() + secondsAtOnce;
+  const double start = host.now();
+  double reportedAt = start;
+  double worked = 0;
   const Progress watch([&](double) {
-    if (host.now() > deadline) throw OutOfTime{};
+    const double now = host.now();
+    // A long silence is usually the browser compiling or pausing us, which says nothing about the size of the job.
+    worked += std::min(now - std::exchange(reportedAt, now), secondsAtOnce / 4);
+    if (worked > secondsAtOnce || now - start > longestTry) throw OutOfTime{};
   });
   try {
     failure_ = failureOf([&] { work(watch); }).value_or("");

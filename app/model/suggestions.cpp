@@ -75,7 +75,8 @@ void suitSettingsTo(const Dataset& data, Settings& settings) {
   settings.set(minPts, data.size() <= mostNamedPoints ? 3 : data.size() <= 2000 ? 4 : 10);
 
   Points sample = data.points.select(evenlySpacedRows(data.points.size(), mostSampledRows));
-  settings.set(standardise, needsStandardising(sample));
+  // A handful of points is most likely an exercise, whose answer on paper is in the units given.
+  settings.set(standardise, data.size() > mostNamedPoints && needsStandardising(sample));
   if (settings.isOn(standardise)) sample = standardisationOf(sample).toStandard(sample);
   settings.set(
       eps, epsFromSample(data.distances ? Space(*data.distances) : Space(sample), data.size(), settings.whole(minPts)));

@@ -21,7 +21,7 @@ std::string bracketedIfNegative(double value, int digits) {
 int digitsForDifference(double a, double b) {
   if (a == b) return 4;
   const double lost = std::log10(std::max(std::abs(a), std::abs(b)) / std::abs(a - b));
-  return std::clamp(3 + static_cast<int>(lost + 0.5), 4, 12);
+  return std::clamp(3 + static_cast<int>(std::lround(lost)), 4, 12);
 }
 
 template <class Term>

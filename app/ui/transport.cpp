@@ -18,7 +18,6 @@ double Transport::heightFor(double width) { return width < oneRowWidth ? 96 : 62
 double Transport::paceFor(std::int64_t steps) { return std::max(0.9, static_cast<double>(steps) / 45); }
 
 std::optional<std::int64_t> Transport::advance(Ui& ui, const Run& run) {
-  if (run.position >= run.last) pause();
   if (!playing()) return std::nullopt;
   const double interval = 1 / (run.stepsPerSecond * speeds[speed_]);
   // A tab that was hidden does not race to catch up.
@@ -80,6 +79,7 @@ std::optional<std::int64_t> Transport::showButtons(Ui& ui, Rect& row, const Run&
 std::optional<std::int64_t> Transport::show(Ui& ui, const Rect& rect, const Run& run, const Narration& narration) {
   const Palette& palette = ui.palette();
   std::optional<std::int64_t> target;
+  if (run.position >= run.last) pause();
   ui.paint.box(rect, 0, palette.card);
   ui.paint.box({rect.x, rect.y, rect.width, 1}, 0, palette.border);
   ui.group({Role::region, "Steps", rect}, [&] {

@@ -39,10 +39,10 @@ void FakeHost::cancel(int id) {
 bool FakeHost::finishJobs() {
   const auto job = std::ranges::find(pending, "job", &Sent::topic);
   if (job == pending.end()) return false;
-  const Sent sent = *job;
+  const Sent sent = std::move(*job);
   pending.erase(job);
-  const auto work = reinterpret_cast<PackedWork>(
-      sent.message.data["work"].get<std::uintptr_t>());  // NOLINT(performance-no-int-to-ptr)
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): the address is that of a function in this program.
+  const auto work = reinterpret_cast<PackedWork>(sent.message.data["work"].get<std::uintptr_t>());
   Message reply;
   if (const auto failure = failureOf([&] { reply.bytes = work(sent.message.bytes, {}); }))
     reply.data["error"] = *failure;

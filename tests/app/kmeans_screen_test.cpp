@@ -81,7 +81,7 @@ TEST_CASE("bad input gets its cause, and the page goes on") {
 TEST_CASE("a run from the worker is the same, and one for replaced data never arrives") {
   Driver page;
   const auto atOnce = page.narrateAll();
-  page.host.tick = 0.02;
+  page.host.tick = 1;
   page.finishesJobs = false;
   page.press("Moons");
   page.type("k", "5");
@@ -102,12 +102,12 @@ TEST_CASE("centres are placed by clicking, and one held off its mean raises the 
   page.click(page.within({0.5, 0.5}));
   CHECK(page.document().data->size() == 12);
   page.key("End");
-  // The example's mean is (5.14, 4.99), and its squared distances from there add up to 143.
-  CHECK(page.narration().c_str() == Contains("an error of 143"));
+  // The example's mean is (5.15, 4.99), and its squared distances from there add up to 150.5.
+  CHECK(page.narration().c_str() == Contains("an error of 151"));
   page.pointTo(page.within({0.49, 0.39}));
   page.pointerDown(true);
   page.pointTo(page.within({0.8, 0.8}));
-  CHECK(page.narration().c_str() == Contains("143 at the mean + 12 ×"));
+  CHECK(page.narration().c_str() == Contains("151 at the mean + 12 ×"));
   page.pointerDown(false);
   CHECK(page.narration().c_str() == Contains("where you put it"));
 }

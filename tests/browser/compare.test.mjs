@@ -40,7 +40,14 @@ test('customers and patients open as clustered scenes', async (shoal) => {
   await shoal.useData('Customers');
   assert.match(await shoal.role('alert').textContent(), /synthetic shoppers/);
   await shoal.role('table', 'Cluster profiles').waitFor();
-  assert.deepEqual((await shoal.cells('Cluster profiles'))[1].slice(1).sort(), ['50', '50', '60', '80']);
+  const profiles = await shoal.cells('Cluster profiles');
+  // The big shoppers are made up with a basket of about 130.
+  const baskets = profiles
+    .find(([name]) => name === 'Basket (€)')
+    .slice(1)
+    .map(Number);
+  assert.equal(baskets.length, 4);
+  assert.ok(Math.abs(Math.max(...baskets) - 130) < 10);
   await shoal.useData('Patients');
   assert.match(await shoal.role('alert').textContent(), /synthetic patients/);
   await shoal

@@ -15,6 +15,25 @@ export function launch() {
   return chromium.launch({ executablePath: process.env.CHROMIUM, args });
 }
 
+/** Runs in the page: keeps the set of workers that have a task. */
+function watchWorkers() {
+  const busy = (window.busyWorkers = new Set());
+  window.Worker = class extends Worker {
+    constructor(url) {
+      super(url);
+      this.addEventListener('message', ({ data }) => data.seconds === undefined || busy.delete(this));
+    }
+    postMessage(...message) {
+      busy.add(this);
+      super.postMessage(...message);
+    }
+    terminate() {
+      busy.delete(this);
+      super.terminate();
+    }
+  };
+}
+
 export class Shoal {
   /** Errors and network requests: a test fails if there are any. */
   faults = [];
@@ -34,6 +53,7 @@ export class Shoal {
       reducedMotion: 'reduce',
       ...options,
     });
+    await context.addInitScript(watchWorkers);
     const shoal = new Shoal(await context.newPage());
     await shoal.page.goto(pageUrl);
     await shoal.role('status').first().waitFor();
@@ -47,7 +67,7 @@ export class Shoal {
 
   /** A real click in the middle of a control. It does not wait for frames, as `locator.click` would. */
   async press(name, role = 'button') {
-    const control = this.role(role, name).last();
+    const control = this.page.getByRole(role, { name, exact: true, disabled: false }).last();
     const { x, y, width, height } = await control.evaluate((element) => {
       element.scrollIntoView({ block: 'nearest' });
       return element.getBoundingClientRect().toJSON();
@@ -79,7 +99,15 @@ export class Shoal {
     await this.press(name);
   }
 
-  narration() {
+  /** Waits for the workers. On a busy machine even a small run may go to one. */
+  async settled() {
+    await this.page.evaluate(async () => {
+      while (window.busyWorkers.size > 0) await new Promise((resolve) => setTimeout(resolve, 20));
+    });
+  }
+
+  async narration() {
+    await this.settled();
     return this.role('status').first().textContent();
   }
 
@@ -93,18 +121,21 @@ export class Shoal {
   }
 
   /** A figure in words. */
-  description(name = 'Scatter plot') {
+  async description(name = 'Scatter plot') {
+    await this.settled();
     return this.role('img', name).first().getAttribute('aria-description');
   }
 
   /** The cells of a table, row by row. */
-  cells(name) {
+  async cells(name) {
+    await this.settled();
     const read = (table) => [...table.children].map((row) => [...row.children].map((cell) => cell.textContent));
     return this.role('table', name).evaluate(read);
   }
 
   /** The pixel at a share of a figure's width and height. */
   async within([across, down], name = 'Scatter plot') {
+    await this.settled();
     const { x, y, width, height } = await this.role('img', name).first().boundingBox();
     return [x + across * width, y + down * height];
   }

@@ -58,7 +58,7 @@ test('points are added, brushed, dragged, erased and cleared, and all of it undo
 test('panning, zooming and fitting move the view, and snapping rounds to its grid', async (shoal) => {
   await shoal.press('Clear');
   await shoal.type('k', '1');
-  await shoal.press('Snap to grid');
+  await shoal.press('Snap to grid', 'switch');
   const placeOfClick = async () => {
     await shoal.clickAt([0.81, 0.3]);
     await shoal.press('End');

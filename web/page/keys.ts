@@ -25,11 +25,12 @@ function controlWants(event: KeyboardEvent, focusedByKeyboard: boolean): boolean
 
 /** Offers the page each key that the focused control has no use for. Keys it does not take stay the browser's. */
 export function forwardKeys(page: Page, frames: Frames): void {
-  let focusedByKeyboard = true;
-  window.addEventListener('pointerdown', () => (focusedByKeyboard = false));
+  // An attribute, so that the style sheet can hide the focus ring too.
+  const root = document.documentElement;
+  window.addEventListener('pointerdown', () => root.toggleAttribute('data-clicked', true));
   window.addEventListener('keydown', (event) => {
-    if (event.key === 'Tab') focusedByKeyboard = true;
-    if (event.altKey || event.isComposing || controlWants(event, focusedByKeyboard)) return;
+    if (event.key === 'Tab') root.removeAttribute('data-clicked');
+    if (event.altKey || event.isComposing || controlWants(event, !root.hasAttribute('data-clicked'))) return;
     const isLetter = /^\p{L}$/u.test(event.key);
     const control = event.ctrlKey || event.metaKey ? 'Ctrl+' : '';
     const shift = event.shiftKey && (isLetter || event.key.length > 1) ? 'Shift+' : '';

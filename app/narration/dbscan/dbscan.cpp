@@ -112,13 +112,12 @@ void narrateWave(const DbscanRun& run, StepRange wave, Narration& narration) {
   std::vector<int> cores;
   std::vector<int> borders;
   for (const int row : rows) (trace.core[row] != 0 ? cores : borders).push_back(row);
-  std::vector<std::string> findings;
-  if (!cores.empty()) findings.push_back(fmt::format("{} {} core", who(run, cores), cores.size() == 1 ? "is" : "are"));
-  if (!borders.empty())
-    findings.push_back(fmt::format("{} {} border", who(run, borders), borders.size() == 1 ? "is" : "are"));
-  narration.sentence =
-      fmt::format("The {} in the queue are examined in turn: {}{}.", text::count(std::ssize(rows), "point"),
-                  findings[0], findings.size() > 1 ? "; " + findings[1] : "");
+  const auto are = [&](const std::vector<int>& some) { return who(run, some) + (some.size() == 1 ? " is" : " are"); };
+  const std::string findings =
+      cores.empty() || borders.empty()
+          ? fmt::format("{} are {}", rows.size() == 2 ? "both" : "all", cores.empty() ? "border" : "core")
+          : fmt::format("{} core, and {} border", are(cores), are(borders));
+  narration.sentence = fmt::format("The queue of {} is examined in turn: {}.", who(run, rows), findings);
   const auto size = wave.end - trace.clusters[last.cluster].begin + last.queueLength;
   narration.working = last.queueLength == 0
                           ? fmt::format("No new point is in reach of a core point, so {} is complete, with {}.",

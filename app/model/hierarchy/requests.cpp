@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
-#include <numeric>
+#include <ranges>
 
 #include "app/figures/palette.hpp"
 #include "app/model/job_codec.hpp"
@@ -17,8 +17,7 @@ namespace {
 constexpr int hueCount = std::tuple_size_v<decltype(Palette::clusters)>;
 
 std::vector<int> firstRowsOf(const Tree& tree) {
-  std::vector<int> rows(tree.leaves);
-  std::iota(rows.begin(), rows.end(), 0);
+  std::vector<int> rows(std::from_range, std::views::iota(0, tree.leaves));
   for (const Merge& merge : tree.merges) rows.push_back(std::min(rows[merge.left], rows[merge.right]));
   return rows;
 }
@@ -49,7 +48,7 @@ std::vector<int> splintersOf(const Space& space, const Tree& tree) {
 class ColourMap {
  public:
   ColourMap(const Space& space, const GrownTree& grown)
-      : space_(space), grown_(grown), stride_(1 + space.size() / 200), colours_(1 + (space.size() - 1) / stride_) {}
+      : space_(space), grown_(grown), colours_(1 + (space.size() - 1) / stride_) {}
 
   /// The smaller clusters of a large tree are too many to place with care, and too small for it to show.
   bool exhausted() const { return workOfPairs(space_, measured_) > workPerFrame / 12; }
@@ -81,7 +80,7 @@ class ColourMap {
  private:
   const Space& space_;
   const GrownTree& grown_;
-  int stride_;
+  int stride_ = 1 + space_.size() / 200;
   std::vector<int> colours_;
   double measured_ = 0;
 };

@@ -1,5 +1,7 @@
 #include "app/screens/hierarchy/dendrogram_view.hpp"
 
+#include <fmt/format.h>
+
 #include "app/model/parameters.hpp"
 #include "app/model/suggestions.hpp"
 #include "app/narration/text.hpp"

@@ -1,5 +1,7 @@
 #include "app/screens/hierarchy/table_views.hpp"
 
+#include <fmt/format.h>
+
 #include "app/narration/hierarchy/tree_words.hpp"
 #include "app/narration/text.hpp"
 #include "app/screens/clustering/common_views.hpp"

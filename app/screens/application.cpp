@@ -102,6 +102,8 @@ void Application::runFrame() {
   } else if (ui_.embedding.shows("tabs")) {
     showTabs(context, rect.cutTop(headerRowHeight - 10).inset(10, 0));
   }
+  if (ui_.takeKey("Ctrl+z")) workspace_.undo();
+  if (ui_.takeKey("Ctrl+Shift+z") || ui_.takeKey("Ctrl+y")) workspace_.redo();
 
   const ScreenEntry& entry = *std::ranges::find(screenList(), context.document.screen, &ScreenEntry::key);
   std::unique_ptr<Screen>& screen = screens_[entry.key];
@@ -160,11 +162,8 @@ void Application::showTools(Rect& row) {
     return ui::button(ui_, row.cutLeft(ui::controlHeight, 2),
                       {name, icon, true, ui::Button::Look::quiet, hint, disabled});
   };
-  if (tool(icon::undo2, "Undo", "Undo (Ctrl+Z)", !workspace_.canUndo()) || ui_.takeKey("Ctrl+z")) workspace_.undo();
-  if (tool(icon::redo2, "Redo", "Redo (Ctrl+Shift+Z)", !workspace_.canRedo()) || ui_.takeKey("Ctrl+Shift+z") ||
-      ui_.takeKey("Ctrl+y")) {
-    workspace_.redo();
-  }
+  if (tool(icon::undo2, "Undo", "Undo (Ctrl+Z)", !workspace_.canUndo())) workspace_.undo();
+  if (tool(icon::redo2, "Redo", "Redo (Ctrl+Shift+Z)", !workspace_.canRedo())) workspace_.redo();
   const bool dark = ui_.palette().isDark;
   const ui::Button theme{dark ? "Light theme" : "Dark theme",
                          dark ? icon::sun : icon::moon,

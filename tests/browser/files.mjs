@@ -10,17 +10,10 @@ export async function openFile(shoal, name, content) {
   await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
 }
 
-/** Presses Load as soon as the table has been read. */
-export async function load(shoal) {
-  await shoal.page.getByRole('button', { name: 'Load', disabled: false }).waitFor();
-  await shoal.press('Load');
-}
-
 export const alerts = (shoal, pattern) => shoal.role('alert').filter({ hasText: pattern }).first().waitFor();
 
 /** Presses a button, and returns the name and bytes of the file that it saves. */
 export async function saved(shoal, button) {
-  await shoal.page.getByRole('button', { name: button, exact: true, disabled: false }).waitFor();
   const [download] = await Promise.all([shoal.page.waitForEvent('download'), shoal.press(button)]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import axe from 'axe-core';
 
 import { workbook } from '../api/workbook.mjs';
-import { alerts, load, openFile, project, saved, savedText } from './files.mjs';
+import { alerts, openFile, project, saved, savedText } from './files.mjs';
 import { browserTests } from './page.mjs';
 
 const test = browserTests();
@@ -56,7 +56,7 @@ test('a file is previewed and loaded, and comes out with labels on its own rows'
   assert.deepEqual((await shoal.cells('Preview'))[4], ['5 left out', '3', '<b>Cy</b>', 'NA', '3050', 'gull']);
   assert.match(await shoal.role('dialog').textContent(), /Row 5\. .*wing.*Row 1\. It is a title/);
   await assertAccessible(shoal);
-  await load(shoal);
+  await shoal.press('Load');
   await alerts(shoal, /Loaded 4 points\. 1 row was dropped.*Standardise is now on/);
 
   await shoal.choose('Starting centres', 'Farthest-first');
@@ -79,7 +79,7 @@ test('a file is previewed and loaded, and comes out with labels on its own rows'
 
 test('a table is dropped, pasted or typed as text, and what was understood can be changed', async (shoal) => {
   await arrive(shoal, 'drop', '@relation r\n@attribute x real\n@attribute y real\n@data\n1,2\n3,5\n7,1\n', 'r.arff');
-  await load(shoal);
+  await shoal.press('Load');
   await shoal.says(/3 points/);
 
   await arrive(shoal, 'paste', 'a\tb\tc\n1,234\t5\t7\n2,500\t6\t2\n3,100\t9\t4\n4,700\t2\t8');
@@ -87,7 +87,7 @@ test('a table is dropped, pasted or typed as text, and what was understood can b
   assert.ok(await shoal.role('button', 'Load').isDisabled());
   await shoal.press('A decimal comma');
   await shoal.choose('Use of c', 'Ignore');
-  await load(shoal);
+  await shoal.press('Load');
   await shoal.press('Open or paste a table…');
   await assertAccessible(shoal);
   await shoal.press('Edit the present data');
@@ -219,6 +219,6 @@ test('a large table shows progress and can be cancelled, and a wide one loads', 
     Array.from({ length: 256 }, (_, column) => (((row + 3) * (column + 7) * 31) % 101) + 0.5);
   await openFile(shoal, 'wide.csv', rows(40, measurements));
   await shoal.press('Later columns');
-  await load(shoal);
+  await shoal.press('Load');
   await shoal.page.getByText(/Clustered in all 256 columns/).waitFor();
 });

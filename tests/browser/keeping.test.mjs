@@ -7,7 +7,7 @@ import { after } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 
-import { alerts, fixture, load, openFile, project, saved, unpacked } from './files.mjs';
+import { alerts, fixture, openFile, project, saved, unpacked } from './files.mjs';
 import { browserTests, pageUrl, Shoal } from './page.mjs';
 
 const test = browserTests();
@@ -77,7 +77,7 @@ test('work and theme come back after a reload or a crash, and tabs keep their ow
 
 test('a project file holds everything, and opening one keeps the work that was there', async (shoal) => {
   await openFile(shoal, 'Pond.csv', 'name,x,y,secret\nAl,0.1,2,a1\nBo,3,5,b2\nCy,9,NA,c3\nDi,7,1,d4');
-  await load(shoal);
+  await shoal.press('Load');
   await shoal.press('End');
   const said = await shoal.narration();
   await shoal.press('Share');

@@ -11,7 +11,8 @@ import { launch, Shoal } from '../browser/page.mjs';
 
 /** Points in loose groups, with no two distances tied. */
 function scattered(count, dims) {
-  const coordinate = (row, column) => 3 * Math.sin((row % 4) * (column + 2)) + 2 * Math.sin(row * row * (column + 1.7));
+  const coordinate = (row, column) =>
+    3 * Math.sin((row % 4) * (column + 2)) + 2 * Math.sin((row + 1) ** 2 * (column + 1.7));
   return Array.from({ length: count }, (_, row) =>
     Array.from({ length: dims }, (_, column) => coordinate(row, column)),
   );

@@ -111,12 +111,16 @@ std::string cssColour(Colour colour) {
   return fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
 }
 
-std::string svgOf(const Figure& figure, Bounds view, Vec size, const Palette& palette, const Surface& measure) {
+std::string svgOf(Figure figure, Bounds view, Vec size, const Palette& palette, const Surface& measure) {
   SvgSurface surface(measure);
   const Rect whole{0, 0, std::round(size.x), std::round(size.y)};
   const Rect frame = whole.inset(12);
   surface.box(whole, 0, palette.card, {});
-  paint(surface, figure, layOut(surface, figure, view, frame), frame, palette);
+  // On screen a map's legend lies over it. Here there is room for it underneath.
+  const Figure key{.x = {.hidden = true}, .y = {.hidden = true}, .legend = std::exchange(figure.legend, {})};
+  const Viewport above = layOut(surface, key, {}, frame);
+  paint(surface, key, above, frame, palette);
+  paint(surface, figure, layOut(surface, figure, view, above.area), above.area, palette);
   return fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img")"
       R"( fill="none" stroke-linejoin="round" font-family="Inter, Helvetica, Arial, sans-serif">)"

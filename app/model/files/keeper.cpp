@@ -8,8 +8,10 @@
 namespace shoal {
 namespace {
 
-/// A drag over large data is saved no faster than this.
-constexpr double savedBytesPerSecond = 2e7;
+/// So that saving does not slow a drag or Play, a large save is followed by a rest. The scene is text, and slower.
+constexpr double dataBytesPerSecond = 2e7;
+constexpr double sceneBytesPerSecond = 1e6;
+constexpr double shortestRest = 0.01;
 
 bool isOwnWork(const Dataset& data) { return data.source.empty() && data.size() > 0; }
 
@@ -68,7 +70,7 @@ void Keeper::open(std::string_view bytes, const std::string& what) {
     workspace_.revise(std::move(opened.document));
   } else {
     // The last change to the old piece may still be waiting its turn.
-    dataDueAt_ = 0;
+    dueAt_ = 0;
     update();
     const bool hadWork = workspace_.canUndo() || workspace_.document().dataEpoch > 0;
     workspace_.open(std::move(opened.document));
@@ -93,10 +95,7 @@ std::optional<double> Keeper::update() {
   if (!saving_ || document == saved_) return std::nullopt;
   choosePiece(document);
   const Dataset& data = *document.data;
-  const bool sendsData = document.data != sentData_;
-  if (sendsData && document.dataEpoch == saved_.dataEpoch && sharedSize(data) > 1e5) {
-    if (const double wait = dataDueAt_ - host_.now(); wait > 0) return wait;
-  }
+  if (const double wait = dueAt_ - host_.now(); wait > 0 && document.dataEpoch == saved_.dataEpoch) return wait;
 
   Message message{.bytes = storedScene(document)};
   message.data = {
@@ -104,10 +103,12 @@ std::optional<double> Keeper::update() {
       {"sceneBytes", message.bytes.size()},
       {"own", isOwnWork(data)},
       {"title", fmt::format("{} · {}", data.title, text::count(data.size(), data.distances ? "object" : "point"))}};
-  if (sendsData) {
+  double rest = static_cast<double>(message.bytes.size()) / sceneBytesPerSecond;
+  if (document.data != sentData_) {
     message.bytes += storedData(data);
-    dataDueAt_ = host_.now() + static_cast<double>(message.bytes.size()) / savedBytesPerSecond;
+    rest += static_cast<double>(message.bytes.size()) / dataBytesPerSecond;
   }
+  dueAt_ = rest < shortestRest ? 0 : host_.now() + rest;
   host_.notify("saveWork", message);
   saved_ = document;
   sentData_ = document.data;

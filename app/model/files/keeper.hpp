@@ -49,7 +49,7 @@ class Keeper {
   Document saved_;
   /// The data that the browser already has for this piece.
   SharedDataset sentData_;
-  double dataDueAt_ = 0;
+  double dueAt_ = 0;
   int piece_ = 0;
   int lastPiece_ = 0;
   std::map<int, int> pieceOfEpoch_;

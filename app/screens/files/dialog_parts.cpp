@@ -28,6 +28,12 @@ void dialogProblem(ui::Ui& ui, Rect& column, const std::string& plainText) {
   lines.paint(ui.paint, {rect.x, rect.y + 9}, palette);
 }
 
+void dialogOutcome(ui::Ui& ui, const Rect& rect, const std::string& plainText) {
+  if (plainText.empty()) return;
+  ui.add({ui::Role::alert, plainText, rect});
+  ui.paint.textIn(rect, plainText, {13, ui.palette().accent, true});
+}
+
 void openOwnData(Context& context, Dataset data, const std::string& remark) {
   std::string said = fmt::format("Loaded {}.", text::count(data.size(), data.distances ? "object" : "point"));
   if (!remark.empty()) said += " " + remark;

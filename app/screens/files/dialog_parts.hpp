@@ -15,6 +15,9 @@ bool buttonAtRight(ui::Ui& ui, Rect& row, const ui::Button& button);
 void dialogNote(ui::Ui& ui, Rect& column, const std::string& plainText, double gap = 8);
 void dialogProblem(ui::Ui& ui, Rect& column, const std::string& plainText);
 
+/// Shows and announces what came of the last press, if anything has.
+void dialogOutcome(ui::Ui& ui, const Rect& rect, const std::string& plainText);
+
 /// Opens the learner's own data, and says what was done with it. `remark` is a sentence, or empty.
 void openOwnData(Context& context, Dataset data, const std::string& remark);
 

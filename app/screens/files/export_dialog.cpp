@@ -23,7 +23,7 @@ std::string exportedFigure(const Context& context, const ui::ShownFigure& shown)
   }
   // A small card's figure is enlarged to suit a page.
   const Vec size{std::max(shown.size.x, 720.0), std::max(shown.size.y, 460.0)};
-  return svgOf(figure, shown.view, size, context.ui.palette(), context.ui.paint);
+  return svgOf(std::move(figure), shown.view, size, context.ui.palette(), context.ui.paint);
 }
 
 std::string newickOf(const Dataset& data, const Tree& tree) {
@@ -162,8 +162,7 @@ void ExportDialog::show(Context& context) {
       const double fitting = std::ceil(column.y - top) + 100;
       if (std::abs(std::exchange(height_, fitting) - fitting) > 1) ui.wakeIn(0);
     });
-    ui.add({ui::Role::status, outcome_, footer});
-    ui.paint.textIn(footer, outcome_, {13, ui.palette().accent, true});
+    dialogOutcome(ui, footer, outcome_);
   });
   if (!open_) recipe_.forget();
 }

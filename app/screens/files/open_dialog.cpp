@@ -139,7 +139,7 @@ void OpenDialog::show(Context& context) {
     case Page::closed:
       return;
     case Page::choices:
-      stays = ui::dialog(ui, "Open or paste a table", {620, 500}, [&](Rect rect) {
+      stays = ui::dialog(ui, "Open or paste a table", {620, ui.window().width < 600 ? 680.0 : 500.0}, [&](Rect rect) {
         if (fetching_) {
           ui::placeholder(ui, rect, "Opening the project…");
         } else {

@@ -164,8 +164,7 @@ void ShareDialog::show(Context& context) {
       if (page_ == 1 && link_) showEmbedding(context, column);
       if (page_ == 2) showFiles(context, column);
     });
-    ui.add({ui::Role::status, outcome_, footer});
-    ui.paint.textIn(footer, outcome_, {13, ui.palette().accent, true});
+    dialogOutcome(ui, footer, outcome_);
   });
   if (!stays) document_.reset();
 }

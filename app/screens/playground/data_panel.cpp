@@ -65,8 +65,13 @@ void DataPanel::showOwnTile(Context& context, const Rect& rect) {
     return;
   }
   const auto& figure = ownThumbnail_.get(own->data, palette.isDark, [&] { return thumbnailOf(*own->data, palette); });
-  if (ui::tile(context.ui, rect, {"Yours", "The points that you last drew, changed or opened", chosen, figure.get()}) &&
-      !chosen) {
+  ui::Tile tile{"Yours", "The points that you last drew, changed or opened", chosen};
+  if (own->data->distances) {
+    tile.icon = icon::grid3x3;
+  } else {
+    tile.picture = figure.get();
+  }
+  if (ui::tile(context.ui, rect, tile) && !chosen) {
     own->screen = context.document.screen;
     context.workspace.open(std::move(*own));
   }

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { gzipSync } from 'node:zlib';
 import axe from 'axe-core';
 
 import { workbook } from '../api/workbook.mjs';
@@ -192,6 +193,10 @@ test('what cannot be read is refused by name, and leaves the document alone', as
     [Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'), /This is a picture/],
     ['just some words\nand some more', /number/],
     [`${'1,'.repeat(5000)}1\n`.repeat(3), /more columns than the limit/],
+    [
+      Buffer.concat([gzipSync(Buffer.alloc(2 ** 25, 'shoal-project 1\n')).subarray(0, -4), Buffer.of(0, 0, 0, 64)]),
+      /limit of 512 MB/,
+    ],
     [whole.subarray(0, -9), /cut short/],
     [project({ builtIn: 'blobs', version: 2 }), /newer Shoal, in format 2/],
     [project({ points: [[1, NaN]] }), /not a number/],

@@ -1,6 +1,9 @@
 import type { Bytes } from './service.ts';
 
 const signature = 'shoal-project ';
+export const damaged = 'It is cut short or damaged.';
+/** gzip ends with the size that it unpacks to. A file that is cut short ends with anything, and soon runs out. */
+const bytesBeforeBelieving = 16 * 2 ** 20;
 
 /** A slice unpacks to at most a thousand times its size, so a bomb is stopped long before it fills the memory. */
 function inSlices(blob: Blob, size: number): ReadableStream<BufferSource> {
@@ -23,11 +26,12 @@ export async function unpack(bytes: Bytes, mostMegabytes: number, signal: AbortS
   const reader = inSlices(new Blob([bytes]), 2 ** 15)
     .pipeThrough(new DecompressionStream('gzip'))
     .getReader();
+  const claimed = bytes.slice(-4).reduceRight((sum, byte) => 256 * sum + byte, 0);
   const parts: Bytes[] = [];
   let size = 0;
   for (;;) {
     const { value } = await reader.read().catch(() => {
-      throw new Error('It is cut short or damaged.');
+      throw new Error(damaged);
     });
     signal.throwIfAborted();
     if (!value) break;
@@ -35,11 +39,17 @@ export async function unpack(bytes: Bytes, mostMegabytes: number, signal: AbortS
       throw new Error('It is compressed, but is not a Shoal project. If it holds a table, unpack it first.');
     }
     size += value.length;
-    if (size > mostMegabytes * 2 ** 20)
-      throw new Error(`It unpacks to more than the limit of ${String(mostMegabytes)} MB.`);
+    if (size > claimed) throw new Error(damaged);
+    if (size > bytesBeforeBelieving && claimed > mostMegabytes * 2 ** 20) {
+      throw new Error(`It unpacks to more than the limit of ${String(mostMegabytes)} MB, or else is cut short.`);
+    }
     parts.push(value);
   }
   const whole = new Uint8Array(size);
-  parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
   return whole;
 }

@@ -1,7 +1,7 @@
 // Projects as files, links and copies of the page. docs/formats.md describes them.
 import { encode } from 'uqr';
 import { download } from './files.ts';
-import { pack, unpack } from './gzip.ts';
+import { damaged, pack, unpack } from './gzip.ts';
 import { sceneOpened, wasOpenedHere } from './saving.ts';
 import { type Bytes, messageOf, type Service } from './service.ts';
 
@@ -17,7 +17,7 @@ function toBase64Url(bytes: Bytes): string {
 }
 
 function fromBase64Url(text: string): Bytes {
-  if (text === '' || text.length % 4 === 1 || /[^\w-]/.test(text)) throw new Error('It is cut short or damaged.');
+  if (text === '' || text.length % 4 === 1 || /[^\w-]/.test(text)) throw new Error(damaged);
   const letters = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
   return new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
 }

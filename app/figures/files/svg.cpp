@@ -1,5 +1,8 @@
 #include "app/figures/files/svg.hpp"
 
+#include <array>
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "app/narration/markup.hpp"

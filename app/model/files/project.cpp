@@ -59,7 +59,7 @@ bool restoreSetting(Settings& settings, const Parameter& parameter, const Json& 
     const auto usable = [](const Json& item) {
       return item.is_number() && std::abs(item.get<double>()) <= largestCoordinate;
     };
-    if (!value.is_array() || !std::all_of(value.begin(), value.end(), usable)) return false;
+    if (!value.is_array() || !std::ranges::all_of(value.get_ref<const Json::array_t&>(), usable)) return false;
     settings.setList(parameter, value.get<std::vector<double>>());
     return true;
   }

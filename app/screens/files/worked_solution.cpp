@@ -94,7 +94,7 @@ std::string workedSolution(const ShownRun& run, const Surface& measure) {
 
   const bool inDetail = run.settings.isOn(parameters::detailSteps);
   const Timeline timeline(replay.lastPhase(), [&](int phase) { return inDetail ? replay.detailsAfter(phase) : 0; });
-  const std::int64_t early = std::min<std::int64_t>({timeline.last(), 300, 80'000 / replay.stage->size()});
+  const auto early = std::min<std::int64_t>({timeline.last(), 300, 80'000 / replay.stage->size()});
   for (std::int64_t position = 0; position < early; ++position) {
     html += printedStep(replay, timeline.stepAt(position), inDetail, position, measure);
   }

@@ -58,7 +58,7 @@ test('a file is previewed and loaded, and comes out with labels on its own rows'
   assert.match(await shoal.role('dialog').textContent(), /Row 5\. .*wing.*Row 1\. It is a title/);
   await assertAccessible(shoal);
   await shoal.press('Load');
-  await alerts(shoal, /Loaded 4 points\. 1 row was dropped.*Standardise is now on/);
+  await alerts(shoal, /Loaded 4 points\. 1 row was dropped/);
 
   await shoal.choose('Starting centres', 'Farthest-first');
   await shoal.press('Export');
@@ -221,9 +221,10 @@ test('a large table shows progress and can be cancelled, and a wide one loads', 
   await shoal.says(/12 points/);
 
   const measurements = (row) =>
-    Array.from({ length: 256 }, (_, column) => (((row + 3) * (column + 7) * 31) % 101) + 0.5);
+    Array.from({ length: 256 }, (_, column) => (((row + 3) * (column + 7) * 31) % 101) * (column + 1) + 0.5);
   await openFile(shoal, 'wide.csv', rows(40, measurements));
   await shoal.press('Later columns');
   await shoal.press('Load');
+  await alerts(shoal, /Loaded 40 points\. Standardise is now on/);
   await shoal.page.getByText(/Clustered in all 256 columns/).waitFor();
 });

@@ -129,6 +129,15 @@ test(
   async (shoal) => {
     const { page } = shoal;
     await page.goto(site);
+    await openFile(
+      shoal,
+      'large.shoal',
+      project({ points: Array.from({ length: 4000 }, (_, row) => [Math.sin(row)]) }),
+    );
+    await shows(shoal, 'Trial · 4000 points');
+    await shoal.press('Share');
+    await shows(shoal, /too large for a link.*copy of the page/);
+    await page.keyboard.press('Escape');
     await shoal.press('Moons');
     await shoal.type('Seed', '7');
     await shoal.press(/^Next/);

@@ -26,6 +26,20 @@ std::string describeCurves(const std::vector<Curve>& curves, int reached) {
   return text::list(places) + ".";
 }
 
+/// Draws each curve faintly, and then boldly from one point up to another, which gets a glyph.
+void addCurves(Figure& figure, const std::vector<Curve>& curves, int from, int reached, const Palette& palette) {
+  for (const auto& [name, style, points] : curves) {
+    const Colour colour = palette.cluster(style);
+    if (!std::ranges::contains(figure.legend, name, &LegendEntry::text)) {
+      figure.legend.push_back({name, colour, glyphOfStyle(style)});
+    }
+    figure.add(Path{points, {colour.faded(0.2), 1.5}});
+    if (reached == 0) continue;
+    figure.add(Path{{points.begin() + from, points.begin() + reached}, {colour, 2}});
+    figure.add(Mark{points[reached - 1], glyphOfStyle(style), 5, colour, {palette.card}});
+  }
+}
+
 }  // namespace
 
 Figure bareFigure(std::string title, Bounds bounds) {
@@ -35,20 +49,6 @@ Figure bareFigure(std::string title, Bounds bounds) {
 Cloud cloudOf(std::vector<Vec> places, std::vector<Dot> dots, double radius) {
   return {std::make_shared<const std::vector<Vec>>(std::move(places)),
           std::make_shared<const std::vector<Dot>>(std::move(dots)), radius};
-}
-
-void addCurves(Figure& figure, const std::vector<Curve>& curves, int reached, const Palette& palette) {
-  for (std::size_t index = 0; index < curves.size(); ++index) {
-    const auto& [name, style, points] = curves[index];
-    const Colour colour = palette.cluster(style);
-    if (!std::ranges::contains(figure.legend, name, &LegendEntry::text)) {
-      figure.legend.push_back({name, colour, glyphOfStyle(style)});
-    }
-    figure.add(Path{points, {colour.faded(0.2), 1.5}});
-    if (reached == 0) continue;
-    figure.add(Path{{points.begin(), points.begin() + reached}, {colour, 2}});
-    figure.add(Mark{points[reached - 1], glyphOfStyle(style), 5, colour, {palette.card}});
-  }
 }
 
 Figure findingsFigure(const Findings& findings, int step, const Palette& palette) {
@@ -80,7 +80,8 @@ Figure findingsFigure(const Findings& findings, int step, const Palette& palette
     figure.bounds.include({0, findings.experiment == Experiment::sweep ? 0.4 : 0});
   }
   if (findings.experiment == Experiment::fading) figure.add(Rule{differUntil, true, {palette.faint, 1, true}});
-  addCurves(figure, findings.curves, step, palette);
+  // Paths cross themselves, so only their latest stretch stands out.
+  addCurves(figure, findings.curves, figure.equalScales ? std::max(0, step - 12) : 0, step, palette);
   return figure;
 }
 
@@ -98,7 +99,7 @@ Figure learningFigure(const lsm::Readout& readout, int epochs, const Palette& pa
                 .x = {.wholeNumbers = true}};
   const Vec margin{0, 0.01 * unit};
   figure.bounds = {figure.bounds.low - margin, figure.bounds.high + margin};
-  addCurves(figure, curves, epochs, palette);
+  addCurves(figure, curves, 0, epochs, palette);
   return figure;
 }
 

@@ -19,8 +19,6 @@ inline Glyph glyphOfStyle(int style) {
 /// A figure without axes.
 Figure bareFigure(std::string title, Bounds bounds);
 Cloud cloudOf(std::vector<Vec> places, std::vector<Dot> dots, double radius);
-/// Draws the first `reached` points of each curve, with a glyph on the last, and the rest faintly.
-void addCurves(Figure& figure, const std::vector<Curve>& curves, int reached, const Palette& palette);
 
 /// `step` is the number of stops reached.
 Figure findingsFigure(const Findings& findings, int step, const Palette& palette);

@@ -1,5 +1,6 @@
 #include "app/figures/liquid/column.hpp"
 
+#include <bit>
 #include <numbers>
 #include <numeric>
 #include <ranges>
@@ -43,17 +44,22 @@ void addWiring(Figure& figure, const Column& column, int selected, const Palette
   figure.add(std::move(incoming));
 }
 
-/// Lights the synapses of the latest spikes. `origin` says where a source is drawn.
+/// Lights the synapses of the latest spikes or, of many, an even sample. `origin` says where a source is drawn.
 template <class Origin, class Tint>
 void addTravelling(Figure& figure, const Column& column, std::span<const lsm::Spike> spikes,
                    const std::vector<lsm::Synapse>& synapses, double now, bool calm, Origin origin, Tint tint) {
   const std::size_t limit = figure.items.size() + mostLitSynapses;
+  // Powers of two keep the sample steady from frame to frame.
+  const std::size_t sourceStride = std::bit_ceil(1 + spikes.size() / mostLitSynapses);
+  const std::size_t fanOut = synapses.empty() ? 0 : synapses.size() / (synapses.back().source + 1);
+  const std::size_t stride = std::bit_ceil(1 + spikes.size() / sourceStride * fanOut / mostLitSynapses);
   for (const lsm::Spike& spike : spikes | std::views::reverse) {
+    if (spike.channel % sourceStride != 0) continue;
     for (const lsm::Synapse& synapse : std::ranges::equal_range(synapses, spike.channel, {}, &lsm::Synapse::source)) {
       if (figure.items.size() >= limit) return;
       const double age = std::max(0.0, now - spike.time);
       const double glow = std::min(1.0, 1 - (age - synapse.delay) / afterglow);
-      if (glow <= 0) continue;
+      if (glow <= 0 || (&synapse - synapses.data()) % stride != 0) continue;
       const Vec from = origin(spike.channel);
       const Vec to = column.places[synapse.target];
       figure.add(Path{{from, to}, {tint(spike.channel).faded(0.6 * glow), 1.2}});

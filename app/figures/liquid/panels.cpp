@@ -13,39 +13,53 @@
 namespace shoal::lab {
 namespace {
 
-/// A list down a figure that is one unit wide.
-class BarList {
- public:
-  BarList(Figure& figure, const Palette& palette) : figure_(figure), palette_(palette) {}
-
-  void addHeading(const std::string& name) { addText(name, "", palette_.muted, true); }
-
-  void addBar(const std::string& name, const std::string& value, double share, Colour colour, bool strong) {
-    const double top = -rows_ - 0.08, bottom = -rows_ - 0.92;
-    Boxes boxes{{{{{0, bottom}, {1, top}}, palette_.well.faded(0.6)}}};
-    if (share > 0) boxes.boxes.push_back({{{0, bottom}, {std::min(share, 1.0), top}}, colour.faded(0.35)});
-    figure_.add(std::move(boxes));
-    addText(name, value, palette_.ink, strong);
-  }
-
-  int rows() const { return rows_; }
-
- private:
-  void addText(const std::string& name, const std::string& value, Colour colour, bool strong) {
-    const double middle = -rows_ - 0.5;
-    figure_.add(Label{{0, middle}, name, colour, {}, {3, 0}, Align::left, strong});
-    figure_.add(Label{{1, middle}, value, colour, {}, {-3, 0}, Align::right, strong});
-    figure_.description += value.empty() ? name + ": " : fmt::format("{} {}. ", name, value);
-    ++rows_;
-  }
-
-  Figure& figure_;
-  const Palette& palette_;
-  int rows_ = 0;
+/// A row of the readouts' list. One without a value is a heading.
+struct ListRow {
+  std::string name;
+  std::string value;
+  bool strong = false;
+  /// How much of the row a bar fills.
+  double share = 0;
+  Colour colour;
 };
 
+/// Learners' names can be longer than a row.
+std::string shortened(const std::string& name) {
+  constexpr int mostLetters = 11;
+  int letters = 0;
+  const auto end = std::ranges::find_if(
+      name, [&](unsigned char byte) { return (byte & 0xC0U) != 0x80U && ++letters > mostLetters; });
+  return end == name.end() ? name : std::string(name.begin(), end) + "…";
+}
+
+/// Runs on into further columns where the room is low and wide. What still does not fit is only in the description.
+Figure listFigure(const std::vector<ListRow>& rows, Vec room, const Palette& palette) {
+  const auto count = static_cast<int>(rows.size());
+  const int perColumn =
+      std::max(1, std::min(std::max(count, static_cast<int>(room.y / 30)), static_cast<int>(room.y / 14)));
+  const int columns = std::clamp(static_cast<int>(room.x / 110), 1, (count + perColumn - 1) / perColumn);
+  constexpr double gutter = 0.06;
+  Figure figure = bareFigure("Readouts", {{0, -1.0 * perColumn}, {columns * (1 + gutter) - gutter, 0}});
+  for (int index = 0; index < count; ++index) {
+    const auto& [name, value, strong, share, colour] = rows[index];
+    figure.description += value.empty() ? name + ": " : fmt::format("{} {}. ", name, value);
+    const int column = index / perColumn;
+    if (column >= columns) continue;
+    const Vec left{column * (1 + gutter), -0.5 - index % perColumn};
+    const auto bar = [&](double length) { return Bounds{left - Vec{0, 0.44}, left + Vec{length, 0.44}}; };
+    if (value.empty()) {
+      figure.add(Label{left, name, palette.muted, {}, {3, 0}, Align::left, true});
+      continue;
+    }
+    figure.add(Boxes{{{bar(1), palette.well.faded(0.6)}, {bar(std::clamp(share, 0.0, 1.0)), colour.faded(0.35)}}});
+    figure.add(Label{left, shortened(name), palette.ink, {}, {3, 0}, Align::left, strong});
+    figure.add(Label{left + Vec{1, 0}, shortened(value), palette.ink, {}, {-3, 0}, Align::right, strong});
+  }
+  return figure;
+}
+
 /// The strongest classes, in their own order.
-void addClassBars(BarList& list, const Reading::Output& output, int row, const Palette& palette) {
+void addClassBars(std::vector<ListRow>& list, const Reading::Output& output, int row, const Palette& palette) {
   constexpr std::size_t mostBars = 10;
   const Point values = output.values[row];
   std::vector<int> classes(values.size());
@@ -54,8 +68,8 @@ void addClassBars(BarList& list, const Reading::Output& output, int row, const P
   classes.resize(std::min(classes.size(), mostBars));
   std::ranges::sort(classes);
   for (const int each : classes) {
-    list.addBar(output.readout->target.classes[each], scoreText(lsm::Measure::correlation, values[each]), values[each],
-                palette.cluster(3 + each), each == lsm::winner(values));
+    list.push_back({output.readout->target.classes[each], scoreText(lsm::Measure::correlation, values[each]),
+                    each == lsm::winner(values), values[each], palette.cluster(3 + each)});
   }
 }
 
@@ -196,26 +210,25 @@ Figure stateBars(const Watched& watched, int step, const Palette& palette) {
 }
 
 Figure readoutBars(const Watched& watched, const std::vector<Reading>& readings, const Reading& followed, int target,
-                   int step, const Palette& palette) {
-  Figure figure = bareFigure("Readouts", {});
-  BarList list(figure, palette);
+                   int step, Vec room, const Palette& palette) {
   const int row = watched.rowAt(step);
   const bool classifies = followed.outputs[0].readout->target.isClass();
-  list.addHeading(nameOf(followed.fitted->kind, classifies));
+  // A classifier has learned only from the state at the end, so until then it is guessing.
+  const bool early = classifies && step < watched.endTick();
+  std::vector<ListRow> list{{nameOf(followed.fitted->kind, classifies) + (early ? ", so far" : "")}};
   if (followed.outputs.size() == 1) {
     addClassBars(list, followed.outputs[0], row, palette);
   } else {
     for (const Reading::Output& output : followed.outputs) {
-      list.addBar(output.readout->target.name, answerOf(output, row), 0, {}, &output == &followed.outputFor(target));
+      list.push_back({output.readout->target.name, answerOf(output, row), &output == &followed.outputFor(target)});
     }
   }
-  if (readings.size() > 1) list.addHeading("Other readouts");
+  if (readings.size() > 1) list.push_back({"Other readouts"});
   for (const Reading& other : readings) {
-    if (&other == &followed) continue;
-    list.addBar(nameOf(other.fitted->kind, classifies), answerOf(other.outputFor(target), row), 0, {}, false);
+    if (&other != &followed)
+      list.push_back({nameOf(other.fitted->kind, classifies), answerOf(other.outputFor(target), row)});
   }
-  figure.bounds = {{0, -std::max(list.rows(), 7) + 0.0}, {1, 0}};
-  return figure;
+  return listFigure(list, room, palette);
 }
 
 Figure bucketFigure(const Bench& bench, int tick, const Palette& palette) {

@@ -23,9 +23,9 @@ Figure sensorGrid(const Watched* watched, const Reading* reading, int step, cons
 
 Figure stateBars(const Watched& watched, int step, const Palette& palette);
 
-/// Every output of the followed kind of readout, and the followed output of each other kind.
+/// Every output of the followed kind of readout, and the followed output of each other kind. `room` is in pixels.
 Figure readoutBars(const Watched& watched, const std::vector<Reading>& readings, const Reading& followed, int target,
-                   int step, const Palette& palette);
+                   int step, Vec room, const Palette& palette);
 
 /// The bench's neuron as a leaky bucket.
 Figure bucketFigure(const Bench& bench, int tick, const Palette& palette);

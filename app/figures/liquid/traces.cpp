@@ -165,9 +165,10 @@ Figure voltageTrace(const lsm::Probe& probe, const Palette& palette) {
                                    text::count(std::ssize(probe.arrivals), "spike"), probe.spikeTimes.size());
   const Lane whole{lowest - 0.55 * span, threshold + 0.25 * span};
   figure.bounds = {{0, whole.low}, {duration, whole.high}};
+  const double marked = lowest > lsm::resetVoltage - 1 ? lsm::resetVoltage : lowest;
   figure.y.ticks = {{whole.at(0.5 * arrivalRow), "Inhibit"},
                     {whole.at(1.5 * arrivalRow), "Excite"},
-                    {lowest, text::number(lowest)},
+                    {marked, text::number(marked)},
                     {threshold, "15 mV"}};
 
   for (const bool inhibits : {false, true}) {

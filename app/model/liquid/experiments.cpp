@@ -85,30 +85,37 @@ Findings statePath(const lsm::ReservoirOptions& reservoir, const Progress& progr
   return findings;
 }
 
-/// The paper's Fig. 6: the third of four segments, which ended 250 ms before the readout is asked.
+/// The paper's Fig. 6: the third of four segments, which ended 250 ms before the readout is asked. As there, each
+/// liquid has patterns of its own, since they sway a score more than the wiring does.
 Findings sweep(const lsm::ReservoirOptions& chosen, const Progress& progress) {
   constexpr int segment = 2;
-  lsm::PatternOptions options = lsm::segmentDefaults;
-  options.training = 300;
-  options.test = 150;
-  const lsm::Task task = lsm::patternTask(options, progress.part(0, 0.01));
-  lsm::ReservoirOptions reservoir = chosen;
-  reservoir.circuit.channels = task.circuit.channels;
-  Findings findings;
-  std::vector<double> means;
-  for (const lsm::SweepPoint& point : lsm::sweepRange(task, reservoir, {}, progress.part(0.01, 0.99))) {
-    findings.stops.push_back(point.range);
-    means.push_back(point.means[segment]);
-    for (int row = 0; row < point.scores.size(); ++row) {
-      findings.singles.push_back({point.range, point.scores[row][segment]});
+  constexpr int liquids = 8;
+  const lsm::SweepOptions ranges{.circuits = 1};
+  Findings findings{.stops = ranges.ranges};
+  const std::array kinds{chosen.kind, lsm::ReservoirKind::filter, lsm::ReservoirKind::filterBank};
+  for (const lsm::ReservoirKind kind : kinds) addCurve(findings, nameOf(kind), std::vector(ranges.ranges.size(), 0.0));
+
+  for (int liquid = 0; liquid < liquids; ++liquid) {
+    const Progress share = progress.part(1.0 * liquid / liquids, (liquid + 1.0) / liquids);
+    lsm::ReservoirOptions reservoir = chosen;
+    reservoir.circuit.seed = chosen.circuit.seed * liquids + liquid;
+    lsm::PatternOptions options = lsm::segmentDefaults;
+    options.training = 150;
+    options.test = 60;
+    options.seed = reservoir.circuit.seed;
+    const lsm::Task task = lsm::patternTask(options, share.part(0, 0));
+    reservoir.circuit.channels = task.circuit.channels;
+    const auto points = lsm::sweepRange(task, reservoir, ranges, share);
+    for (std::size_t stop = 0; stop < points.size(); ++stop) {
+      findings.singles.push_back({points[stop].range, points[stop].means[segment]});
+      findings.curves[0].points[stop].y += findings.singles.back().y / liquids;
     }
-  }
-  addCurve(findings, nameOf(reservoir.kind), means);
-  for (const auto kind : {lsm::ReservoirKind::filter, lsm::ReservoirKind::filterBank}) {
-    reservoir.kind = kind;
-    const Progress rest = progress.part(0.99, 1);
-    const double score = lsm::fitReadouts(lsm::collectStates(task, reservoir, rest), {}, rest)[segment].score.value;
-    addCurve(findings, nameOf(kind), std::vector(means.size(), score));
+    for (std::size_t baseline = 1; baseline < kinds.size(); ++baseline) {
+      reservoir.kind = kinds[baseline];
+      const Progress rest = share.part(1, 1);
+      const double score = lsm::fitReadouts(lsm::collectStates(task, reservoir, rest), {}, rest)[segment].score.value;
+      for (Vec& point : findings.curves[baseline].points) point.y += score / liquids;
+    }
   }
   return findings;
 }

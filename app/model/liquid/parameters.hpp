@@ -40,7 +40,7 @@ inline const Parameter kind{
                 {"echoState", "Echo state", "Smooth units that never spike, on the same wiring"}}};
 inline const Parameter neurons{"liquid.neurons", "Neurons", "From 135 to 10,000", Kind::whole, 135, 135, 10'000};
 inline const Parameter range{
-    "liquid.range", "Connection range", "How many grid cells a synapse tends to reach", Kind::real, 2, 0, 8};
+    "liquid.range", "Range (cells)", "The connection range: how far a synapse tends to reach", Kind::real, 2, 0, 8};
 inline const Parameter weightScale{
     "liquid.weightScale", "Weight scale", "Multiplies every synapse between neurons", Kind::real, 1, 0, 10};
 inline const Parameter inputScale{
@@ -98,6 +98,13 @@ inline const Parameter task{.key = "liquid.task",
                                         {"tracking", "Object tracking"}}};
 inline const Parameter jitter{
     "liquid.jitter", "Jitter (ms)", "How far each spike strays from its place in the pattern", Kind::real, 4, 0, 40};
+inline const Parameter patternSeed{"liquid.patternSeed",
+                                   "Pattern seed",
+                                   "Draws other patterns. Some are much easier to tell apart than others.",
+                                   Kind::whole,
+                                   3,
+                                   0,
+                                   1e9};
 inline const Parameter softmax{"liquid.softmax", "Softmax", "Adds a readout that learns a little in each epoch",
                                Kind::toggle};
 inline const Parameter pDelta{"liquid.pDelta", "Perceptron pool",
@@ -128,10 +135,10 @@ inline const Parameter word{.key = "liquid.word", .label = "Word", .kind = Kind:
 inline const Parameter path{.key = "liquid.path", .label = "Path", .kind = Kind::list};
 
 inline const std::vector<const Parameter*> all{
-    &section,     &benchWeight, &benchBackground, &benchSpikes,     &kind,       &neurons, &range,
-    &weightScale, &inputScale,  &inhibitoryShare, &dynamicSynapses, &loops,      &seed,    &source,
-    &trial,       &stepSize,    &neuron,          &spikeSound,      &experiment, &task,    &jitter,
-    &softmax,     &pDelta,      &epochs,          &followed,        &target,     &feature, &builtInGestures,
-    &gestures,    &words,       &drops,           &stroke,          &word,       &path};
+    &section,         &benchWeight, &benchBackground, &benchSpikes,     &kind,       &neurons, &range,
+    &weightScale,     &inputScale,  &inhibitoryShare, &dynamicSynapses, &loops,      &seed,    &source,
+    &trial,           &stepSize,    &neuron,          &spikeSound,      &experiment, &task,    &jitter,
+    &patternSeed,     &softmax,     &pDelta,          &epochs,          &followed,   &target,  &feature,
+    &builtInGestures, &gestures,    &words,           &drops,           &stroke,     &word,    &path};
 
 }  // namespace shoal::parameters::liquid

@@ -123,7 +123,8 @@ Stimulus fromList(TaskKind task, const std::vector<double>& list, int channels) 
 }  // namespace
 
 TaskRequest TaskRequest::of(const Settings& settings) {
-  TaskRequest request{taskOf(settings), settings.number(setting::jitter), settings.isOn(setting::builtInGestures)};
+  TaskRequest request{taskOf(settings), settings.number(setting::jitter),
+                      static_cast<Seed>(settings.whole(setting::patternSeed)), settings.isOn(setting::builtInGestures)};
   if (request.kind == TaskKind::gestures) request.examples = settings.list(setting::gestures);
   if (request.kind == TaskKind::words) request.examples = settings.list(setting::words);
   return request;
@@ -135,6 +136,7 @@ Prepared TaskRequest::run(const Progress& progress) const {
     case TaskKind::segments: {
       lsm::PatternOptions options = kind == TaskKind::segments ? lsm::segmentDefaults : lsm::PatternOptions{};
       options.jitter = jitter;
+      options.seed = patternSeed;
       return withTestTrials(kind, lsm::patternTask(options, progress));
     }
     case TaskKind::gestures: {

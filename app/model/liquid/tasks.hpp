@@ -11,7 +11,7 @@
 namespace shoal::lab {
 
 /// In ms.
-inline constexpr double dropsDuration = 400;
+inline constexpr double dropsDuration = 160;
 inline constexpr double waypointInterval = 10;
 
 /// One input to watch.
@@ -37,6 +37,7 @@ struct Prepared {
 struct TaskRequest {
   TaskKind kind = TaskKind::patterns;
   double jitter = 4;
+  Seed patternSeed = 0;
   bool builtInGestures = true;
   std::vector<double> examples;
 

@@ -7,8 +7,7 @@ namespace shoal::lab {
 
 Collection CollectRequest::run(const Progress& progress) const {
   const lsm::Task& task = prepared->task;
-  Collection collection{prepared->heldOut.front().task, static_cast<int>(task.training.size()),
-                        static_cast<int>(task.test.size())};
+  Collection collection{prepared->heldOut.front().task, static_cast<int>(task.test.size())};
   // The liquid takes the longest, and the filters hardly any time.
   double done = 0;
   for (const lsm::ReservoirOptions& each : lsm::withBaselines(reservoir)) {
@@ -37,7 +36,7 @@ Fitted FitRequest::run(const Progress& progress) const {
   if (!collection->each.front().training.states.average.empty()) features.push_back(lsm::Feature::average);
   const auto fits = static_cast<double>(features.size() * collection->each.size());
 
-  Fitted fitted{collection->task, kind, collection->trainingTrials, collection->testTrials};
+  Fitted fitted{collection->task, kind, collection->testTrials};
   int done = 0;
   for (const lsm::Collected& collected : collection->each) {
     lsm::Trained trained{collected.reservoir, collected.activity};

@@ -11,7 +11,6 @@ namespace shoal::lab {
 /// The states of the liquid, and then of each baseline, over all of a task's trials.
 struct Collection {
   TaskKind task = TaskKind::patterns;
-  int trainingTrials = 0;
   int testTrials = 0;
   std::vector<lsm::Collected> each;
 };
@@ -29,7 +28,6 @@ struct CollectRequest {
 struct Fitted {
   TaskKind task = TaskKind::patterns;
   lsm::ReadoutKind kind = lsm::ReadoutKind::ridge;
-  int trainingTrials = 0;
   int testTrials = 0;
   std::vector<lsm::Trained> each;
 

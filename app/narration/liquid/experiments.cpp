@@ -49,13 +49,13 @@ const Script& scriptOf(Experiment experiment) {
        "every coordinate to do that with, not just these two.",
        "run on",
        {"Record the state for six inputs", "Follow its two widest directions", "Compare where the paths end"}},
-      {"How far should synapses reach? We wire three liquids at each range, and train a readout on each.",
+      {"How far should synapses reach? We wire eight liquids at each range, and train a readout on each.",
        "The task is to name a pattern that ended 250 ms ago, on held-out trials.",
        "With a range of 0 no neuron reaches another, so nothing echoes. With a long range everything stirs everything "
        "else, and small differences can grow into noise. Maass and his colleagues found the best scores in between. "
-       "Each small dot is one liquid: luck in the wiring matters too.",
+       "Each small dot is one liquid: luck in the wiring and in the patterns matters a great deal.",
        "reach further",
-       {"Wire three liquids at each range", "Train and score a readout on each", "Find the best range"}},
+       {"Wire eight liquids at each range", "Train and score a readout on each", "Find the best range"}},
   }};
   return scripts[std::to_underlying(experiment)];
 }

@@ -76,7 +76,7 @@ std::string whyItFired(const lsm::Probe& probe, int spike) {
                   cause.excitation, std::abs(cause.inhibition), text::strong(fmt::format("{:.2f} mV", cause.voltage)));
   if (cause.contributions.empty() || cause.contributions.front().voltage <= 0) return sum;
   const lsm::Arrival& biggest = cause.contributions.front().arrival;
-  return fmt::format("{} The biggest push came from {} {}, at {:.1f} ms.", sum, biggest.fromInput ? "input" : "neuron",
+  return fmt::format("{} Biggest push: {} {}, at {:.1f} ms.", sum, biggest.fromInput ? "input" : "neuron",
                      biggest.source + 1, biggest.time);
 }
 

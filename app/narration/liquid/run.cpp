@@ -32,7 +32,8 @@ std::string opening(const Stimulus& stimulus) {
     return "Sensors fire when the object is near. Can readouts say where it is, and where it will be? Drag on the grid "
            "to steer it.";
   }
-  if (own) return "The liquid is still. Press D to drop spikes in, and watch the ripple spread and fade.";
+  if (own)
+    return "The liquid is still. Drop spikes in, with the button or the D key, and watch the ripple spread and fade.";
   if (stimulus.task == TaskKind::functions) {
     return "Two pairs of inputs keep changing their rates. Seven readouts each report something else, from one liquid.";
   }
@@ -85,8 +86,8 @@ Narration narrateState(const Watched& watched, int step) {
   const std::string sentence =
       step == watched.endTick()
           ? fmt::format("The input is over. All that is left of it is the {}: {}.", text::strong("state"), numbers)
-          : fmt::format("At {:.1f} ms nothing fires. The {} holds what came before, as {}.", timeOf(step),
-                        text::strong("state"), numbers);
+          : fmt::format("At {:.1f} ms the {} holds what came before, as {}.", timeOf(step), text::strong("state"),
+                        numbers);
   const std::string_view rule = watched.spiking() ? "Each spike adds 1 to its neuron's trace, which halves every 21 ms."
                                                   : "Each is one unit's activity, from −1 to 1.";
   if (std::abs(*largest) < 0.005) return {sentence, fmt::format("{} All are now near 0.", rule), stateLine};
@@ -122,7 +123,7 @@ Narration narrateAnswer(const Watched& watched, const Reading* reading, int targ
   const int row = watched.rowAt(watched.lastStep());
   const Reading::Output& followed = reading->outputFor(target);
   if (followed.readout->target.isClass()) return narrateClasses(watched, *reading, followed, row);
-  const std::string working = fmt::format("{} readouts weigh the same {} numbers, each with weights of its own.",
+  const std::string working = fmt::format("All {} readouts weigh the same {} numbers, each with weights of its own.",
                                           reading->outputs.size(), followed.readout->weights.dims);
   const Point truth = watched.answers[row];
   if (watched.stimulus.task == TaskKind::functions) {

@@ -9,6 +9,8 @@
 namespace shoal::lab {
 namespace {
 
+constexpr int fewTrials = 30;
+
 bool hasAverages(const Fitted& fitted) { return fitted.liquid().readouts.back().feature == lsm::Feature::average; }
 
 }  // namespace
@@ -38,7 +40,7 @@ std::string scoreCaption(const Fitted& fitted) {
       return fmt::format("Right answers on {}.{}", trials,
                          hasAverages(fitted) ? " Averaging over the whole input is memory outside the liquid." : "");
     case lsm::Measure::correlation:
-      return fmt::format("Correlation with the truth on {}; 1 is perfect.", trials);
+      return fmt::format("Correlation on {}; 1 is perfect.", trials);
     case lsm::Measure::distance:
       return fmt::format("Error in cells on {}; lower is better.", trials);
   }
@@ -56,6 +58,11 @@ std::string verdict(const Fitted& fitted) {
     sentences.push_back(fmt::format("{} {}{}.", leaders.size() == fitted.each.size() ? "All four" : text::list(names),
                                     leaders.size() > 1 ? "tie" : "wins",
                                     std::ssize(led) == rows ? "" : " on " + text::list(led)));
+  }
+  if (fitted.task == TaskKind::patterns && fitted.leaders(0).size() == fitted.each.size()) {
+    sentences.emplace_back("This task is easy; others are harder.");
+  } else if (fitted.testTrials < fewTrials) {
+    sentences.emplace_back("With so few trials, much of that is luck.");
   }
   return fmt::format("{}", fmt::join(sentences, " "));
 }

@@ -39,7 +39,9 @@ class ExperimentSection final : public Section {
     return moment;
   }
 
-  void showControls(Frame& /*frame*/, ui::Form& form) override { form.addList(setting::experiment); }
+  void showControls(Frame& frame, ui::Form& form) override {
+    addSubject(frame, form.column(), setting::experiment, &ui::Form::addList);
+  }
 
   void showStage(Frame& frame, Rect rect) override {
     ui::Ui& ui = frame.ui;

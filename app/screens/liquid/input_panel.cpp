@@ -73,31 +73,37 @@ void InputPanel::showGestureControls(ui::Form& form) {
 
 void InputPanel::showWordControls(Frame& frame, ui::Form& form) {
   const auto record = [&](const std::string& label, bool forTest) {
-    const bool active = words_.microphone() != WordListener::Microphone::off && teaching_ != forTest;
+    const bool active = words_.microphone() != WordListener::Microphone::off && recordingTest_ == forTest;
     const char* state =
         words_.microphone() == WordListener::Microphone::listening ? "Speak now…" : "Allow the microphone…";
     if (!form.addButton({.label = active ? state : label, .key = label})) return;
-    teaching_ = !forTest;
-    if (teaching_ && name_.empty()) {
+    recordingTest_ = forTest;
+    if (!forTest && name_.empty()) {
       frame.workspace.tell({"Type the word first, and then record it.", true});
     } else {
       words_.record(frame.host, forTest ? std::nullopt : std::optional(name_));
     }
   };
-  if (form.addButton({.label = "Open recordings…", .hint = "A file's name gives its word, as in yes_1.wav"})) {
+  const bool hasWords = frame.settings.has(setting::words);
+  if (form.addButton({.label = "Open recordings…",
+                      .look = hasWords ? ui::Button::Look::outlined : ui::Button::Look::primary,
+                      .hint = "A file's name gives its word, as in yes_1.wav"})) {
     words_.openFiles(frame.host, true);
   }
   addNameField(form, "Word");
   record("Record an example", false);
-  if (!frame.settings.has(setting::words)) return;
+  if (!hasWords) return;
   record("Say a word to test", true);
   if (form.addButton({"Open a word to test…"})) words_.openFiles(frame.host, false);
   addExampleCount(form, setting::words);
 }
 
-void InputPanel::showControls(Frame& frame, ui::Form& form, const RunScene& scene) {
-  if (scene.task == TaskKind::gestures) showGestureControls(form);
-  if (scene.task == TaskKind::words) showWordControls(frame, form);
+void InputPanel::showExampleControls(Frame& frame, ui::Form& form, TaskKind task) {
+  if (task == TaskKind::gestures) showGestureControls(form);
+  if (task == TaskKind::words) showWordControls(frame, form);
+}
+
+void addInputControls(Frame& frame, ui::Form& form, const RunScene& scene) {
   form.add(setting::source);
   if (frame.settings.choice<Source>(setting::source) == Source::trial) form.add(setting::trial);
   if (&ownInputOf(scene.task) != &setting::drops) return;
@@ -123,9 +129,8 @@ void InputPanel::finishStroke(Frame& frame) {
 void InputPanel::showPad(Frame& frame, const Rect& rect, const RunScene& scene) {
   const Watched* watched = scene.watched();
   const bool replaying = drawn_.empty() && watched;
-  const Points stroke = replaying        ? watched->stimulus.sketch
-                        : drawn_.empty() ? Points{frame.settings.list(setting::stroke)}
-                                         : drawn_;
+  Points stroke = replaying ? watched->stimulus.sketch : drawn_;
+  if (stroke.empty()) stroke.values = frame.settings.list(setting::stroke);
   const double share = replaying ? watched->timeAt(scene.step) / watched->duration() : 1;
   const auto pointed = plot_.show(frame.ui, rect, shared(gesturePad(stroke, share, frame.ui.palette())),
                                   {.draggable = true, .cursor = "crosshair"});

@@ -37,11 +37,15 @@ class WordListener {
   bool hasNews_ = false;
 };
 
-/// The picture of the input, and the ways to give one's own: dropping, drawing, speaking and steering.
+/// Chooses the input to watch, and drops spikes in.
+void addInputControls(Frame& frame, ui::Form& form, const RunScene& scene);
+
+/// The picture of the input, and the ways to give one's own: drawing, speaking and steering.
 class InputPanel {
  public:
   void update(Frame& frame) { words_.deliver(frame); }
-  void showControls(Frame& frame, ui::Form& form, const RunScene& scene);
+  /// For the tasks that learn from the learner's examples.
+  void showExampleControls(Frame& frame, ui::Form& form, TaskKind task);
   void show(Frame& frame, const Rect& rect, const RunScene& scene);
 
  private:
@@ -56,6 +60,7 @@ class InputPanel {
   ui::Plot plot_;
   WordListener words_;
   bool teaching_ = false;
+  bool recordingTest_ = false;
   std::string name_;
   Memo<std::string, std::vector<double>> counts_;
   /// The stroke or the path that the pointer is making.

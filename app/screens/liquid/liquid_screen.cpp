@@ -68,21 +68,13 @@ class LiquidScreen final : public Screen {
  private:
   void showControls(Frame& frame, Rect& column, Section& section) {
     ui::Form form(frame.ui, column, frame.workspace);
-    form.addList(setting::section);
+    addSubject(frame, column, setting::section, &ui::Form::addList);
     section.showControls(frame, form);
     if (&section != bench_.get()) {
       addPresets(form);
       if (form.addButton({.label = "Change the liquid", .icon = icon::settings2, .on = changing_}))
         changing_ = !changing_;
       if (changing_) addWiringControls(form);
-    }
-
-    // Another subject starts from its beginning.
-    const Settings& now = frame.workspace.settings();
-    const auto changed = [&](const Parameter& subject) { return now.whole(subject) != form.settings().whole(subject); };
-    if (changed(setting::section) || changed(setting::experiment) || changed(setting::task)) {
-      transport_.pause();
-      frame.workspace.goTo({});
     }
   }
 
@@ -99,6 +91,16 @@ bool Frame::edit(const std::function<void(Settings&)>& change, Step to, std::str
   const bool changed = workspace.edit([&](Document& document) { change(document.settings); }, gesture);
   if (changed) workspace.goTo(to);
   return changed;
+}
+
+void addSubject(Frame& frame, Rect& column, const Parameter& subject, void (ui::Form::*add)(const Parameter&)) {
+  const auto afresh = [](Document& document) -> Settings& {
+    document.steps.erase(document.screen);
+    return document.settings.reset(setting::source);
+  };
+  ui::Form form(frame.ui, column, frame.workspace, afresh);
+  (form.*add)(subject);
+  if (frame.workspace.settings().whole(subject) != form.settings().whole(subject)) frame.transport.pause();
 }
 
 void panel(ui::Ui& ui, const Rect& rect, const std::string& title, const std::function<void(Rect, Rect)>& content) {

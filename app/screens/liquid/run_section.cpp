@@ -46,7 +46,7 @@ class RunSection final : public Section {
 
     const auto size = settings.choice<StepSize>(setting::stepSize);
     const int next = watched->stopAfter(scene_.step, size);
-    const double secondsToPlay = 20;
+    constexpr double secondsToPlay = 20;
     moment.run = {scene_.step, watched->lastStep(), watched->lastStep() / secondsToPlay, next,
                   watched->stopBefore(scene_.step, size)};
     narrate(frame, moment);
@@ -57,11 +57,15 @@ class RunSection final : public Section {
   void showControls(Frame& frame, ui::Form& form) override {
     const bool training = frame.settings.choice<SectionKind>(setting::section) == SectionKind::tasks;
     if (training) {
-      form.add(setting::task);
+      addSubject(frame, form.column(), setting::task, &ui::Form::add);
+      input_.showExampleControls(frame, form, scene_.task);
       addReadoutControls(form);
     }
-    input_.showControls(frame, form, scene_);
-    if (training && (scene_.task == TaskKind::patterns || scene_.task == TaskKind::segments)) form.add(setting::jitter);
+    addInputControls(frame, form, scene_);
+    if (training && (scene_.task == TaskKind::patterns || scene_.task == TaskKind::segments)) {
+      form.add(setting::jitter);
+      form.add(setting::patternSeed);
+    }
     form.add(setting::stepSize);
     form.add(setting::spikeSound);
   }

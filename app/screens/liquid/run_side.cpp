@@ -10,13 +10,14 @@
 namespace shoal::lab {
 namespace {
 
-void listScores(ui::Ui& ui, Rect& column, const Machine::Ready& ready, int collections) {
+void listScores(ui::Ui& ui, Rect& column, std::vector<std::shared_ptr<const Fitted>> fits, lsm::ReadoutKind followed) {
+  std::ranges::stable_sort(fits, {}, [&](const auto& fitted) { return fitted->kind != followed; });
   const Palette& palette = ui.palette();
   const TextStyle quiet{12, palette.muted};
-  const Fitted& first = *ready.fits.front();
+  const Fitted& first = *fits.front();
   ui::paragraph(ui, column, first.liquid().activity.value_or(lsm::Activity{}).advice, {12, palette.problem}, 6);
   ui::paragraph(ui, column, scoreCaption(first), quiet, 2);
-  for (const auto& fitted : ready.fits) {
+  for (const auto& fitted : fits) {
     ui::tableIn(ui, column, scoreGrid(*fitted, palette), 20);
     column.cutTop(2);
     ui::paragraph(ui, column, verdict(*fitted), {12, palette.ink}, 8);
@@ -26,11 +27,7 @@ void listScores(ui::Ui& ui, Rect& column, const Machine::Ready& ready, int colle
       fmt::format("{}: no synapses between neurons. {}: the input's own traces. {}: traces that fade at five speeds.",
                   text::strong("Unwired"), text::strong("No liquid"), text::strong("Filter bank")),
       quiet, 6);
-  ui::paragraph(
-      ui, column,
-      fmt::format("Every readout here learned from run {} of the liquid, over {}. Adding one does not run it again.",
-                  collections, text::count(first.trainingTrials, "other trial")),
-      quiet);
+  ui::paragraph(ui, column, "Adding a readout does not run the liquid again.", quiet);
 }
 
 void showScores(Frame& frame, Rect rect, Rect tools, const Machine::Ready& ready, int collections) {
@@ -45,7 +42,9 @@ void showScores(Frame& frame, Rect rect, Rect tools, const Machine::Ready& ready
     const auto readouts = std::ssize(ready.fits) * std::ssize(ready.fits.front()->liquid().readouts);
     ui::label(ui, tools, fmt::format("{} on liquid run {}", text::count(readouts, "readout"), collections),
               {12, ui.palette().muted, false, Align::right});
-    ui::scrollInCard(ui, "Score tables", rect, [&](Rect& column) { listScores(ui, column, ready, collections); });
+    ui::scrollInCard(ui, "Score tables", rect, [&](Rect& column) {
+      listScores(ui, column, ready.fits, frame.settings.choice<lsm::ReadoutKind>(setting::followed));
+    });
   }
   if (const auto& [job, what] = ready.training; job) ui::jobStatus(ui, rect, frame.host, *job, what);
 }
@@ -128,15 +127,18 @@ void RunSide::showLearning(Frame& frame, Rect rect, Rect tools, const RunScene& 
 
 void RunSide::show(Frame& frame, Rect rect, const RunScene& scene, int collections) {
   const bool learning = scene.reading && scene.reading->fitted->kind != lsm::ReadoutKind::ridge && scene.selected < 0;
+  // Long tables take the room that the lower card does not need.
   const bool manyScores = scene.task != TaskKind::patterns || scene.ready.fits.size() > 1;
-  const Rect lower = rect.cutBottom(std::round(rect.height * (manyScores ? 0.42 : 0.5)), panelGap);
+  const bool squeezed = manyScores && scene.selected < 0;
+  const double share = !squeezed ? 0.5 : learning ? 0.38 : 0.24;
+  const Rect lower = rect.cutBottom(std::round(rect.height * share), panelGap);
   panel(frame.ui, rect, "Scores",
         [&](Rect inside, Rect tools) { showScores(frame, inside, tools, scene.ready, collections); });
   panel(frame.ui, lower, learning ? "Learning" : "Neuron", [&](Rect inside, Rect tools) {
     if (learning) {
       showLearning(frame, inside, tools, scene);
     } else {
-      showNeuron(frame, inside, tools, scene, neuronToShow(frame, scene));
+      showNeuron(frame, inside, tools, scene, squeezed ? -1 : neuronToShow(frame, scene));
     }
   });
 }

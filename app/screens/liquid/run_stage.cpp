@@ -17,9 +17,9 @@ StageLayout layOutStage(Rect rect, TaskKind task) {
   StageLayout layout;
   if (rect.width < 600) {
     Rect first = rect.cutTop(std::round(rect.height * 0.35), 6);
-    Rect second = rect.cutTop(std::round(rect.height * 0.38), 6);
+    Rect second = rect.cutTop(std::round(rect.height * 0.4), 6);
     layout.input = first.cutLeft(std::round(first.width * (hasPicture ? 0.46 : 0.2)), gap);
-    layout.state = second.cutLeft(std::round(second.width * 0.3), gap);
+    layout.state = second.cutLeft(std::round(second.width * 0.2), gap);
     return {layout.input, first, layout.state, second, rect};
   }
   Rect row = rect.cutTop(std::round(rect.height * 0.48), panelGap);
@@ -39,8 +39,10 @@ void RunStage::showColumn(Frame& frame, const Rect& rect, Rect tools, const RunS
   const Palette& palette = ui.palette();
   const SharedWatched& watched = scene.ready.watched;
   const Rect right = tools.cutRight(26);
-  if (ui::iconButton(ui, tools.cutRight(26), icon::undo2, "Turn the liquid left")) camera_.yaw -= radiansPerPress;
-  if (ui::iconButton(ui, right, icon::redo2, "Turn the liquid right")) camera_.yaw += radiansPerPress;
+  if (ui::iconButton(ui, tools.cutRight(26), icon::chevronLeft, "Turn the liquid left")) camera_.yaw -= radiansPerPress;
+  if (ui::iconButton(ui, right, icon::chevronRight, "Turn the liquid right")) camera_.yaw += radiansPerPress;
+
+  if (tools.width > 30) ui.paint.textIn(tools, "Turn", {12, palette.muted, false, Align::right});
 
   const Column& column = column_.get(watched, camera_, [&] { return columnOf(watched, camera_); });
   const auto& resting = resting_.get(watched, camera_, scene.selected, &palette,
@@ -82,6 +84,12 @@ void RunStage::show(Frame& frame, Rect rect, const RunScene& scene, InputPanel& 
   ui::Ui& ui = frame.ui;
   const Palette& palette = ui.palette();
   const Watched* watched = scene.watched();
+  if (scene.task == TaskKind::words && !scene.ready.runFailure.empty()) {
+    ui::placeholder(ui, ui::card(ui, rect),
+                    "Each word is split into 16 bands of pitch, and each band becomes a train of spikes for the "
+                    "liquid. The sound never leaves this device.");
+    return;
+  }
   const StageLayout layout = layOutStage(rect, scene.task);
   for (const Rect& from : {layout.input, layout.liquid, layout.state}) {
     if (from.right() < rect.right() - 1)
@@ -100,10 +108,13 @@ void RunStage::show(Frame& frame, Rect rect, const RunScene& scene, InputPanel& 
     if (watched) statePlot_.show(ui, inside, shared(stateBars(*watched, scene.step, palette)));
   });
   panel(ui, layout.readouts, "Readouts: trained", [&](Rect inside, Rect) {
-    if (!scene.reading) return;
-    readoutPlot_.show(
-        ui, inside,
-        shared(readoutBars(*watched, *scene.ready.readings, *scene.reading, scene.target, scene.step, palette)));
+    if (!scene.reading) {
+      ui::placeholder(ui, inside, "None yet");
+      return;
+    }
+    readoutPlot_.show(ui, inside,
+                      shared(readoutBars(*watched, *scene.ready.readings, *scene.reading, scene.target, scene.step,
+                                         {inside.width, inside.height}, palette)));
   });
 
   const Rect inside = ui::card(ui, layout.traces).inset(-4, 2);

@@ -55,6 +55,9 @@ std::unique_ptr<Section> makeBenchSection();
 std::unique_ptr<Section> makeRunSection();
 std::unique_ptr<Section> makeExperimentSection();
 
+/// Offers a choice of what to look at. Another subject starts from its beginning, and from a held-out trial.
+void addSubject(Frame& frame, Rect& column, const Parameter& subject, void (ui::Form::*add)(const Parameter&));
+
 /// A card with a heading. `content` gets the room below the heading, and the room beside it for buttons.
 void panel(ui::Ui& ui, const Rect& rect, const std::string& title, const std::function<void(Rect, Rect)>& content);
 

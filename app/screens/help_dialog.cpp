@@ -12,17 +12,18 @@ struct Shortcut {
   const char* effect;
 };
 
-constexpr std::array<Shortcut, 12> shortcuts{{
+constexpr std::array<Shortcut, 13> shortcuts{{
     {"→  ←", "One step on, or back. A clicker's Page Down and Page Up do the same."},
     {"Space", "Play or pause."},
     {"Home  End", "Go to the start, or the end."},
     {"A  B  M  E", "The Add, Brush, Move and Erase tools."},
     {"Click a point", "Select it, and see why it has its label."},
-    {"[  ]", "Select the previous or the next point."},
+    {"[  ]", "Select the previous or the next point or neuron."},
     {"Delete", "Erase the selected point."},
     {"Drag", "Move a point or a centre. On empty space, or with Shift, pan."},
     {"Wheel  +  −", "Zoom. Two fingers zoom and pan."},
     {"F  G", "Fit the points in view. Snap to the grid."},
+    {"D", "Drop spikes into the liquid."},
     {"Ctrl+Z", "Undo. With Shift, redo."},
     {"Esc", "Let go of the selection, or close what is open."},
 }};

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "app/model/settings.hpp"
 
 /// The parameters of the Liquid screen. Choices are listed in the order of their enums.
@@ -133,12 +131,5 @@ inline const Parameter drops{.key = "liquid.drops", .label = "Drops", .kind = Ki
 inline const Parameter stroke{.key = "liquid.stroke", .label = "Stroke", .kind = Kind::list};
 inline const Parameter word{.key = "liquid.word", .label = "Word", .kind = Kind::list};
 inline const Parameter path{.key = "liquid.path", .label = "Path", .kind = Kind::list};
-
-inline const std::vector<const Parameter*> all{
-    &section,         &benchWeight, &benchBackground, &benchSpikes,     &kind,       &neurons, &range,
-    &weightScale,     &inputScale,  &inhibitoryShare, &dynamicSynapses, &loops,      &seed,    &source,
-    &trial,           &stepSize,    &neuron,          &spikeSound,      &experiment, &task,    &jitter,
-    &patternSeed,     &softmax,     &pDelta,          &epochs,          &followed,   &target,  &feature,
-    &builtInGestures, &gestures,    &words,           &drops,           &stroke,     &word,    &path};
 
 }  // namespace shoal::parameters::liquid

@@ -115,8 +115,10 @@ TEST_CASE("liquid: the screen trains in a worker, can be cancelled, and adds a r
 
   page.finishesJobs = false;
   page.type("Jitter (ms)", "30");
+  const auto jobs = [&] { return std::ranges::count(page.host.pending, "job", &FakeHost::Sent::topic); };
+  CHECK(jobs() == 1);
   page.press("Cancel");
-  CHECK(page.host.pending.empty());
+  CHECK(jobs() == 0);
   CHECK_FALSE(page.find(ui::Role::table));
   page.key("Ctrl+z");
   CHECK_FALSE(page.document().settings.has(setting::jitter));

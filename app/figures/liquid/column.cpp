@@ -2,7 +2,6 @@
 
 #include <bit>
 #include <numbers>
-#include <numeric>
 #include <ranges>
 
 #include <fmt/format.h>
@@ -147,8 +146,7 @@ Figure columnFigure(const Column& column, int selected, const Palette& palette) 
                    {watched.spiking() ? "Inhibitory" : "Below 0", palette.cluster(1), Glyph::diamond}};
   addWiring(figure, column, selected, palette);
 
-  std::vector<int> backToFront(circuit.size());
-  std::iota(backToFront.begin(), backToFront.end(), 0);
+  std::vector<int> backToFront(std::from_range, std::views::iota(0, circuit.size()));
   std::ranges::stable_sort(backToFront, {}, [&](int neuron) { return column.nearness[neuron]; });
   std::vector<Vec> places;
   std::vector<Dot> dots;

@@ -1,6 +1,6 @@
 #include "app/figures/liquid/panels.hpp"
 
-#include <numeric>
+#include <ranges>
 
 #include <fmt/format.h>
 
@@ -62,8 +62,7 @@ Figure listFigure(const std::vector<ListRow>& rows, Vec room, const Palette& pal
 void addClassBars(std::vector<ListRow>& list, const Reading::Output& output, int row, const Palette& palette) {
   constexpr std::size_t mostBars = 10;
   const Point values = output.values[row];
-  std::vector<int> classes(values.size());
-  std::iota(classes.begin(), classes.end(), 0);
+  std::vector<int> classes(std::from_range, std::views::iota(0, output.values.dims));
   std::ranges::stable_sort(classes, std::greater{}, [&](int each) { return values[each]; });
   classes.resize(std::min(classes.size(), mostBars));
   std::ranges::sort(classes);

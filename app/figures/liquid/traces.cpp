@@ -1,6 +1,6 @@
 #include "app/figures/liquid/traces.hpp"
 
-#include <numeric>
+#include <ranges>
 
 #include <fmt/format.h>
 
@@ -77,8 +77,7 @@ std::vector<Vec> traceOf(const Watched& watched, const Points& table, int column
 void addStateTraces(Figure& figure, Lane lane, const Watched& watched, int selected, const Palette& palette) {
   const Points& states = watched.states.state;
   const std::vector<double> variances = lsm::momentsOf(states).variances;
-  std::vector<int> units(states.dims);
-  std::iota(units.begin(), units.end(), 0);
+  std::vector<int> units(std::from_range, std::views::iota(0, states.dims));
   std::ranges::stable_sort(units, std::greater{}, [&](int unit) { return variances[unit]; });
   const Lane range = watched.spiking() ? Lane{0, std::max(1.0, std::ranges::max(states.values))} : Lane{-1, 1};
   for (const int rank : {0, 4, 12, 30}) {

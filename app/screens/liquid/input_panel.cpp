@@ -3,6 +3,8 @@
 #include <array>
 #include <map>
 
+#include <fmt/format.h>
+
 #include "app/figures/liquid/panels.hpp"
 #include "app/narration/text.hpp"
 #include "app/ui/widgets.hpp"

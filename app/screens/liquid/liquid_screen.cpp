@@ -1,5 +1,7 @@
 #include "app/screens/liquid/liquid_screen.hpp"
 
+#include <fmt/format.h>
+
 #include "app/screens/liquid/section.hpp"
 #include "app/ui/commentary.hpp"
 #include "app/ui/widgets.hpp"

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "app/figures/liquid/charts.hpp"
 #include "app/figures/liquid/traces.hpp"
 #include "app/narration/liquid/sentences.hpp"

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "app/narration/text.hpp"
 #include "app/screens/liquid/input_panel.hpp"
 #include "engine/sound/speech_bands.hpp"

@@ -7,7 +7,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 set(SHOAL_LIBRARIES "" CACHE PATH "A prefix whose include folder holds the header-only libraries")
 option(SHOAL_APP "Build the application and the tests as well as the engine" ${PROJECT_IS_TOP_LEVEL})
-option(SHOAL_UNITY "Compile each folder as one file" OFF)
+option(SHOAL_UNITY "Compile each folder as one file, which more than halves a full build" OFF)
 
 # Header-only libraries serve the native and the WebAssembly build alike, so they are looked for on the host.
 function(shoal_use_headers target scope header)

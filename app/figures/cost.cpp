@@ -10,11 +10,7 @@ namespace shoal {
 namespace {
 
 std::string powerOfTen(int exponent) {
-  if (exponent <= 3) return text::number(std::pow(10, exponent));
-  constexpr std::array raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
-  std::string power = "10";
-  for (const char digit : std::to_string(exponent)) power += raised[digit - '0'];
-  return power;
+  return exponent <= 3 ? text::number(std::pow(10, exponent)) : "10" + text::raised(exponent);
 }
 
 std::vector<Axis::Tick> powerTicks(double highest, int every) {

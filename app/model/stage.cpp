@@ -84,7 +84,7 @@ const Points& Input::coordinates(std::string_view method) const {
   return *points;
 }
 
-const SharedStage& Input::stageFor(const SharedStage& present) const {
+SharedStage Input::stageFor(const SharedStage& present) const {
   return present->points == points && present->data == stage.value->data ? present : stage.value;
 }
 

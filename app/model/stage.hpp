@@ -65,7 +65,7 @@ struct Input {
   /// Refuses a distance table, on behalf of the method named.
   const Points& coordinates(std::string_view method) const;
   /// The stage on which to show this input's result: the present one if it has the same numbers.
-  const SharedStage& stageFor(const SharedStage& present) const;
+  SharedStage stageFor(const SharedStage& present) const;
   bool operator==(const Input&) const = default;
 };
 

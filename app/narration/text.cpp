@@ -1,6 +1,7 @@
 #include "app/narration/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 
@@ -95,6 +96,13 @@ std::string count(std::int64_t value) { return value < 0 ? "−" + count(-value)
 std::string count(std::int64_t value, std::string_view noun, std::string_view plural) {
   if (value != 1 && !plural.empty()) return fmt::format("{} {}", count(value), plural);
   return fmt::format("{} {}{}", count(value), noun, value == 1 ? "" : "s");
+}
+
+std::string raised(int exponent) {
+  constexpr std::array superscripts{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+  std::string digits;
+  for (const char digit : std::to_string(exponent)) digits += superscripts[digit - '0'];
+  return digits;
 }
 
 std::string percent(double share) {

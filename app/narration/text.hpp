@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include <fmt/format.h>
+
 /// Sentences are strings in which control characters mark emphasis, so they can be built with fmt.
 /// Text that came from a user goes through `literal`, which removes those characters.
 namespace shoal::text {
@@ -30,6 +32,8 @@ int digitsToTellApart(double a, double b);
 std::string count(std::int64_t value);
 /// "1 point", "2 points".
 std::string count(std::int64_t value, std::string_view noun, std::string_view plural = {});
+/// As an exponent: "¹²".
+std::string raised(int exponent);
 std::string percent(double share);
 /// "A", "A and B", "A, B and C", or "A, B and 7 more" when `total` is more than the items given.
 std::string list(const std::vector<std::string>& items, std::int64_t total = 0);

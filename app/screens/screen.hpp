@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include <fmt/format.h>
+
 #include "app/model/host.hpp"
 #include "app/model/workspace.hpp"
 #include "app/ui/ui.hpp"

@@ -129,12 +129,12 @@ void Painter::circle(Vec centre, double radius, Colour fill, const Stroke& strok
                    static_cast<float>(stroke.width * scale_));
 }
 
-void Painter::box(const Rect& rect, double rounding, Colour fill, const Stroke& stroke) {
+void Painter::box(const Rect& rect, double corner, Colour fill, const Stroke& stroke) {
   const ImVec2 low = snapped({rect.x, rect.y}, scale_);
   ImVec2 high = snapped({rect.right(), rect.bottom()}, scale_);
   if (rect.width > 0) high.x = std::max(high.x, low.x + 1);
   if (rect.height > 0) high.y = std::max(high.y, low.y + 1);
-  const auto radius = static_cast<float>(rounding * scale_);
+  const auto radius = static_cast<float>(corner * scale_);
   list_->AddRectFilled(low, high, packedColour(fill), radius);
   const auto width = static_cast<float>(std::max(1.0, std::round(stroke.width * scale_)));
   const float inset = (width - 1) / 2;

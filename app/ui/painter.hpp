@@ -30,7 +30,7 @@ class Painter final : public Surface {
   void line(std::span<const Vec> points, const Stroke& stroke, bool closed) override;
   void fill(std::span<const Vec> polygon, Colour colour) override;
   void circle(Vec centre, double radius, Colour fill, const Stroke& stroke) override;
-  void box(const Rect& rect, double rounding, Colour fill, const Stroke& stroke = {}) override;
+  void box(const Rect& rect, double corner, Colour fill, const Stroke& stroke = {}) override;
   void text(Vec at, std::string_view text, const TextStyle& style) override;
   double textWidth(std::string_view text, const TextStyle& style) const override;
   void pushClip(const Rect& rect) override;

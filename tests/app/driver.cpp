@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include <fmt/format.h>
 #include <imgui.h>
 
 #include "app/model/catalogue.hpp"

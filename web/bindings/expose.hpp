@@ -11,7 +11,7 @@ namespace shoal::js {
 /// Returns a failure as an Error for web/engine/index.ts to throw. Throwing it from here would unwind through
 /// WebAssembly frames without giving their stack back.
 template <auto Function>
-emscripten::val guarded(emscripten::val arguments) {
+emscripten::val guarded(const emscripten::val& arguments) {
   const auto error = [](const char* message) { return emscripten::val::global("Error").new_(std::string(message)); };
   try {
     return [&]<class... Parameters>(emscripten::val (*)(Parameters...)) {

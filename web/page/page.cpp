@@ -106,8 +106,8 @@ val runJob(std::uintptr_t work, std::string request, const val& onProgress) {
   });
   val result;
   // NOLINTNEXTLINE(performance-no-int-to-ptr): the address comes from this same module, running in the page.
-  const auto failure =
-      failureOf([&] { result = copyOfBytes(reinterpret_cast<PackedWork>(work)(std::move(request), progress)); });
+  const auto run = reinterpret_cast<PackedWork>(work);
+  const auto failure = failureOf([&] { result = copyOfBytes(run(std::move(request), progress)); });
   return failure ? val(*failure) : result;
 }
 

@@ -66,9 +66,11 @@ void narrateWholeAssignment(const HardRun& run, const CentreWords& words, int ro
     narration.sentence =
         fmt::format("No point changes cluster, so {} stops after {}, with {} {} of {}.", words.method,
                     text::count(round + 1, "round"), words.score == "error" ? "an" : "a", words.score, score);
-    narration.working =
-        remark.empty() ? fmt::format("This is a local optimum: a different start may end with a lower {}.", words.score)
-                       : remark.substr(1);
+    narration.working = remark.empty() ? fmt::format(
+                                             "It had to stop, as the {} never rises and there are at most {}{} "
+                                             "labellings. This is only a local optimum: another start may do better.",
+                                             words.score, run.outline.k, text::raised(run.stage->size()))
+                                       : remark.substr(1);
   } else if (round == 0) {
     narration.sentence =
         fmt::format("Each point joins its nearest {}, making {}.", words.centre, sizesOfClusters(run.sizes(round)));

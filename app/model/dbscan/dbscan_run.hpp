@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "app/model/partition.hpp"
 #include "app/model/stage.hpp"
 #include "engine/dbscan/explain.hpp"
 #include "engine/dbscan/k_distances.hpp"
@@ -52,6 +53,7 @@ class DbscanRun {
   /// The examinations that a step shows. Empty at the start and at the end.
   StepRange examinations(Step step) const;
   const DbscanState& stateAt(Step step) const;
+  Partition partitionAt(Step step) const { return {stateAt(step).labels}; }
   /// The row itself included.
   const std::vector<int>& neighbours(int row) const;
   /// The core points that link two rows, ends included, once both are in one cluster that has finished growing.

@@ -25,7 +25,7 @@ CutChoice CutChoice::of(const Settings& settings) {
 }
 
 TreeRun::TreeRun(Done finished, SharedStage shownOn, CutChoice wanted)
-    : done(std::move(finished)), stage(std::move(shownOn)), choice(wanted) {
+    : done(std::move(finished)), stage(std::move(shownOn)), metric(input().metric), choice(wanted) {
   placeCut();
 }
 

@@ -66,6 +66,7 @@ class TreeRun {
 
   const Done done;
   const SharedStage stage;
+  const Metric metric;
   const CutChoice choice;
 
   const GrownTree& grown() const { return done->result; }

@@ -3,6 +3,7 @@
 #include <map>
 #include <vector>
 
+#include "app/model/partition.hpp"
 #include "app/model/stage.hpp"
 #include "engine/kmeans/seeding.hpp"
 
@@ -57,6 +58,7 @@ class CentreRun {
   const Labels& assignment(int round) const;
   Labels labelsBefore(int round) const;
   Labels labelsAt(Step step) const;
+  Partition partitionAt(Step step) const { return {labelsAt(step)}; }
   std::vector<Vec> sitesAt(Step step) const;
   /// The round whose assignment gave a row the label that it has at this step, if any has yet.
   std::optional<int> roundThatLabelled(Step step, int row) const;

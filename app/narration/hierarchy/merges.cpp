@@ -42,13 +42,13 @@ Narration measurement(const TreeRun& run, int node, int digits) {
                         number(means->errorB), number(means->errorMerged), number(means->rise, digits), height)};
   }
   if (run.tree().sizeOf(node) == 2) {
-    return {"", text::distanceWorking(stage, parts.a, parts.b, run.input().metric, digits)};
+    return {"", text::distanceWorking(stage, parts.a, parts.b, run.metric, digits)};
   }
   if (evidence.witness) {
     const auto [a, b] = *evidence.witness;
     return {fmt::format("{} linkage measures their {} pair, {} and {}.", name,
                         linkage == Linkage::single ? "nearest" : "farthest", stage.nameOf(a), stage.nameOf(b)),
-            text::distanceWorking(stage, a, b, run.input().metric, digits)};
+            text::distanceWorking(stage, a, b, run.metric, digits)};
   }
   if (linkage == Linkage::average && pairs) {
     return {fmt::format("Average linkage takes the mean of all {} pairs.", number(pairs->pairCount)),

@@ -20,7 +20,7 @@ Narration narrateWidest(const TreeRun& run, const TreeMoment& moment) {
   if (const auto& split = run.splitOf(moment.node)) {
     const auto [a, b] = split->farthest;
     said.sentence += fmt::format(" Its diameter spans its farthest pair, {} and {}.", stage.nameOf(a), stage.nameOf(b));
-    said.working = text::distanceWorking(stage, a, b, run.input().metric, digits) + ".";
+    said.working = text::distanceWorking(stage, a, b, run.metric, digits) + ".";
   } else {
     said.working = fmt::format("Its diameter is {}. It is too large to follow point by point.",
                                text::strong(text::number(diameter, digits)));
@@ -90,8 +90,8 @@ Narration narrateParting(const TreeRun& run, const TreeMoment& moment, bool inDe
       moment.merges == 0 ? 4 : 3};
   if (inDetail || !split) return said;
   if (run.tree().sizeOf(node) == 2) {
-    said.working = fmt::format("Two points can part in only one way. {}.",
-                               text::distanceWorking(*run.stage, a, b, run.input().metric));
+    said.working =
+        fmt::format("Two points can part in only one way. {}.", text::distanceWorking(*run.stage, a, b, run.metric));
     return said;
   }
   std::vector<int> followers;

@@ -91,8 +91,8 @@ Narration narrate(const KmeansRun& run, Step step, bool inDetail) {
   return narration;
 }
 
-std::string explain(const KmeansRun& run, Step step, int row) {
-  return explainAssignment(run, kmeansWords, step, row, distanceToMean(run));
+std::string explain(const KmeansRun& run, Step step, const Focus& focus) {
+  return explainAssignment(run, kmeansWords, step, focus.selected, distanceToMean(run));
 }
 
 Narration narrateHeldCentre(const KmeansRun& run, Step step, int centre, Point place) {

@@ -71,8 +71,8 @@ Narration narrate(const KmedoidsRun& run, Step step, bool inDetail) {
   return narration;
 }
 
-std::string explain(const KmedoidsRun& run, Step step, int row) {
-  return explainAssignment(run, kmedoidsWords, step, row, distanceToMedoid(run));
+std::string explain(const KmedoidsRun& run, Step step, const Focus& focus) {
+  return explainAssignment(run, kmedoidsWords, step, focus.selected, distanceToMedoid(run));
 }
 
 Cost costOf(const KmedoidsRun& run) {

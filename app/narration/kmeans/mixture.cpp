@@ -106,7 +106,8 @@ Narration narrate(const MixtureRun& run, Step step, bool inDetail) {
   return narration;
 }
 
-std::string explain(const MixtureRun& run, Step step, int row) {
+std::string explain(const MixtureRun& run, Step step, const Focus& focus) {
+  const int row = focus.selected;
   const std::optional<int> round = run.roundThatLabelled(step, row);
   if (!round) return text::capitalised(text::pointName(*run.stage, row)) + " has not been shared among the bells yet.";
   std::string why = sharesSentence(run, *round, row) + " A share is weight × height, over the sum for all bells.";

@@ -6,29 +6,12 @@
 #include "app/narration/text.hpp"
 #include "app/screens/clustering/algorithm_list.hpp"
 #include "app/screens/clustering/common_views.hpp"
+#include "app/screens/clustering/run_replay.hpp"
 #include "app/ui/commentary.hpp"
 #include "app/ui/table.hpp"
 
 namespace shoal {
 namespace {
-
-class DbscanReplay final : public Replay {
- public:
-  explicit DbscanReplay(DbscanRun finished) : Replay(finished.stage, finished.metric), run(std::move(finished)) {}
-
-  const DbscanRun run;
-
-  int lastPhase() const override { return run.lastPhase(); }
-  int detailsAfter(int phase) const override { return run.detailsAfter(phase); }
-  Partition partition(Step step) const override { return {run.stateAt(step).labels}; }
-  Narration narrate(Step step, bool inDetail) const override { return shoal::narrate(run, step, inDetail); }
-  Figure picture(Step step, const Palette& palette) const override { return pictureOf(run, step, palette); }
-  std::string explain(Step step, const Focus& focus) const override { return shoal::explain(run, step, focus); }
-  Figure illustrate(Step step, const Focus& focus, const Palette& palette) const override {
-    return illustrationOf(run, step, focus, palette);
-  }
-  Cost cost() const override { return costOf(run); }
-};
 
 class DbscanClustering final : public Clustering {
  public:
@@ -60,8 +43,9 @@ class DbscanClustering final : public Clustering {
     const auto done = job_.update(host, {Input::of(stage, settings.choice<Metric>(parameters::metric)),
                                          {settings.number(parameters::eps), settings.whole(parameters::minPts)}});
     const SharedStage shownOn = done ? done->request.input.stageFor(stage) : nullptr;
-    return replay_.get(done, shownOn,
-                       [&] { return done ? std::make_shared<const DbscanReplay>(DbscanRun(done, shownOn)) : nullptr; });
+    return replay_.get(done, shownOn, [&] {
+      return done ? std::make_shared<const RunReplay<DbscanRun>>(DbscanRun(done, shownOn)) : nullptr;
+    });
   }
 
   std::vector<View> views(Scene& scene) override {
@@ -72,10 +56,8 @@ class DbscanClustering final : public Clustering {
  private:
   using KDistancesDone = std::shared_ptr<const Job<KDistanceRequest>::Done>;
 
-  static const DbscanRun& runOf(const Scene& scene) { return static_cast<const DbscanReplay&>(*scene.replay).run; }
-
   void showKDistances(Scene& scene, const Rect& rect) {
-    const DbscanRun& run = runOf(scene);
+    const DbscanRun& run = RunReplay<DbscanRun>::of(scene);
     const KDistancesDone done =
         kDistancesJob_.update(scene.context.host, {Input::of(scene.stage, run.metric), run.options.minPts});
     if (done && done->result.distances.empty()) {
@@ -113,7 +95,7 @@ class DbscanClustering final : public Clustering {
   }
 
   void showQueue(Scene& scene, const Rect& rect) {
-    const DbscanRun& run = runOf(scene);
+    const DbscanRun& run = RunReplay<DbscanRun>::of(scene);
     const auto& [words, grid] = queue_.get(scene.replay, scene.step, [&] {
       return std::pair(describeQueue(run, scene.step), stateGrid(run.stateAt(scene.step)));
     });
@@ -129,7 +111,8 @@ class DbscanClustering final : public Clustering {
   }
 
   Job<DbscanRequest> job_;
-  Memo<std::shared_ptr<const DbscanReplay>, std::shared_ptr<const Job<DbscanRequest>::Done>, SharedStage> replay_;
+  Memo<std::shared_ptr<const RunReplay<DbscanRun>>, std::shared_ptr<const Job<DbscanRequest>::Done>, SharedStage>
+      replay_;
   Memo<double, int, bool, Metric, int> epsRange_;
   Job<KDistanceRequest> kDistancesJob_;
   ui::FigureMemo<KDistancesDone, double, bool> kDistanceFigure_;

@@ -5,6 +5,7 @@
 #include "app/narration/arithmetic.hpp"
 #include "app/narration/hierarchy/tree_words.hpp"
 #include "app/screens/clustering/algorithm_list.hpp"
+#include "app/screens/clustering/run_replay.hpp"
 #include "app/screens/hierarchy/dendrogram_view.hpp"
 #include "app/screens/hierarchy/table_views.hpp"
 #include "engine/hierarchy/limits.hpp"
@@ -12,24 +13,7 @@
 namespace shoal {
 namespace {
 
-class TreeReplay final : public Replay {
- public:
-  TreeReplay(const TreeRun::Done& done, const SharedStage& shownOn, CutChoice choice)
-      : Replay(shownOn, done->request.input.metric), run(done, shownOn, choice) {}
-
-  const TreeRun run;
-
-  int lastPhase() const override { return run.lastPhase(); }
-  int detailsAfter(int phase) const override { return run.detailsAfter(phase); }
-  Partition partition(Step step) const override { return run.partitionAt(step); }
-  Narration narrate(Step step, bool inDetail) const override { return shoal::narrate(run, step, inDetail); }
-  Figure picture(Step step, const Palette& palette) const override { return pictureOf(run, step, palette); }
-  std::string explain(Step step, const Focus& focus) const override { return shoal::explain(run, step, focus); }
-  Figure illustrate(Step step, const Focus& focus, const Palette& palette) const override {
-    return illustrationOf(run, step, focus, palette);
-  }
-  Cost cost() const override { return costOf(run); }
-};
+using TreeReplay = RunReplay<TreeRun>;
 
 class TreeClustering final : public Clustering {
  public:
@@ -57,8 +41,9 @@ class TreeClustering final : public Clustering {
     const TreeRun::Done done = job_.update(host, {Input::of(stage, metricOf(settings)), linkageOf(settings)});
     const SharedStage shownOn = done ? done->request.input.stageFor(stage) : nullptr;
     const CutChoice choice = CutChoice::of(settings);
-    shown_ = replay_.get(done, shownOn, choice,
-                         [&] { return done ? std::make_shared<const TreeReplay>(done, shownOn, choice) : nullptr; });
+    shown_ = replay_.get(done, shownOn, choice, [&] {
+      return done ? std::make_shared<const TreeReplay>(TreeRun(done, shownOn, choice)) : nullptr;
+    });
     return shown_;
   }
 

@@ -6,33 +6,13 @@
 #include "app/narration/kmeans/methods.hpp"
 #include "app/screens/clustering/algorithm_list.hpp"
 #include "app/screens/clustering/common_views.hpp"
+#include "app/screens/clustering/run_replay.hpp"
 #include "app/screens/kmeans/centre_hands.hpp"
 #include "app/screens/kmeans/survey_views.hpp"
 #include "app/ui/table.hpp"
 
 namespace shoal {
 namespace {
-
-template <class Run>
-class CentreReplay final : public Replay {
- public:
-  explicit CentreReplay(Run finished) : Replay(finished.stage, finished.metric), run(std::move(finished)) {}
-
-  const Run run;
-
-  int lastPhase() const override { return run.lastPhase(); }
-  int detailsAfter(int phase) const override { return run.detailsAfter(phase); }
-  Partition partition(Step step) const override { return {run.labelsAt(step)}; }
-  Narration narrate(Step step, bool inDetail) const override { return shoal::narrate(run, step, inDetail); }
-  Figure picture(Step step, const Palette& palette) const override { return pictureOf(run, step, palette); }
-  std::string explain(Step step, const Focus& focus) const override {
-    return shoal::explain(run, step, focus.selected);
-  }
-  Figure illustrate(Step step, const Focus& focus, const Palette& palette) const override {
-    return comparisonOf(run, step, focus.selected, palette);
-  }
-  Cost cost() const override { return costOf(run); }
-};
 
 template <class Run>
 class CentreClustering final : public Clustering {
@@ -74,7 +54,7 @@ class CentreClustering final : public Clustering {
     const auto done = request ? job_.update(host, *request) : nullptr;
     const SharedStage shownOn = done ? done->request.input.stageFor(stage) : nullptr;
     return replay_.get(done, shownOn,
-                       [&] { return done ? std::make_shared<const CentreReplay<Run>>(Run(done, shownOn)) : nullptr; });
+                       [&] { return done ? std::make_shared<const RunReplay<Run>>(Run(done, shownOn)) : nullptr; });
   }
 
   std::vector<View> views(Scene& scene) override {
@@ -104,7 +84,7 @@ class CentreClustering final : public Clustering {
   }
 
  private:
-  static const Run& runOf(const Scene& scene) { return static_cast<const CentreReplay<Run>&>(*scene.replay).run; }
+  static const Run& runOf(const Scene& scene) { return RunReplay<Run>::of(scene); }
 
   /// Nothing while centres have still to be placed by hand.
   static std::optional<Request> requestFor(const SharedStage& stage, const Settings& settings) {
@@ -163,8 +143,7 @@ class CentreClustering final : public Clustering {
   const CentreWords& words_;
   std::string name_;
   Job<Request> job_;
-  Memo<std::shared_ptr<const CentreReplay<Run>>, std::shared_ptr<const typename Job<Request>::Done>, SharedStage>
-      replay_;
+  Memo<std::shared_ptr<const RunReplay<Run>>, std::shared_ptr<const typename Job<Request>::Done>, SharedStage> replay_;
   CentreHands hands_;
   SurveyViews surveys_;
   ui::FigureMemo<SharedReplay, int, bool> scoreFigure_;

@@ -59,10 +59,18 @@ std::vector<Dot> dotsOf(const Partition& partition, const Palette& palette) {
 }
 
 void addPoints(Figure& figure, const Stage& stage, std::vector<Dot> dots) {
-  Cloud cloud{stage.positions, std::make_shared<const std::vector<Dot>>(std::move(dots)), dotRadius(stage.size())};
+  const auto shown = std::make_shared<const std::vector<Dot>>(std::move(dots));
+  Cloud cloud{stage.positions, shown, dotRadius(stage.size())};
   for (int row = 0; row < stage.size() && stage.size() <= mostNamedPoints; ++row)
     cloud.names.push_back(stage.nameOf(row));
   figure.add(std::move(cloud), "points");
+  for (int row = 0; row < stage.size() && stage.size() <= mostNamedPoints; ++row) {
+    const auto stacked = std::ranges::count(*stage.positions | std::views::drop(row), stage.position(row));
+    if (stacked > 1 && stacked == std::ranges::count(*stage.positions, stage.position(row))) {
+      const Colour colour = (*shown)[row].colour;
+      figure.add(Label{stage.position(row), fmt::format("×{}", stacked), inkOn(colour), colour, {22, -16}});
+    }
+  }
 }
 
 Mark ringAround(const Stage& stage, int row, Colour colour) {

@@ -148,7 +148,7 @@ Document withData(Document document, Dataset data) {
 Document withBuiltIn(Document document, const BuiltIn& builtIn) {
   Dataset data = builtIn.make(document.settings);
   data.source = builtIn.key;
-  data.title = builtIn.title;
+  data.title = std::string(builtIn.title) + (builtIn.use ? " (synthetic)" : "");
   data.note = builtIn.note;
   const bool isTuned = builtIn.eps > 0 && (!builtIn.isGenerated || !(document.settings.has(parameters::pointCount) ||
                                                                      document.settings.has(parameters::spread)));

@@ -24,7 +24,7 @@ std::vector<Pane> fourLinkages(const Settings& settings) {
 }
 
 std::vector<Pane> agnesAndDiana(const Settings& settings) {
-  return {{"agnes", changed(settings, parameters::linkage, Linkage::average)}, {"diana", settings}};
+  return {{"agnes", changed(settings, parameters::linkage, Linkage::single)}, {"diana", settings}};
 }
 
 std::vector<Pane> rawAndStandardised(const Settings& settings) {
@@ -37,11 +37,16 @@ std::vector<Pane> rawAndStandardised(const Settings& settings) {
 
 const std::vector<ReadyComparison>& readyComparisons() {
   static const std::vector<ReadyComparison> comparisons{
-      {"k-means or DBSCAN", "On two moons, which no straight line separates", "moons", kmeansAndDbscan},
-      {"Four linkages", "On two groups joined by a bridge", "bridge", fourLinkages},
-      {"AGNES or DIANA", "Merging up against splitting down", "sizes", agnesAndDiana},
+      {"k-means or DBSCAN", "On two moons, which no straight line separates", "moons", kmeansAndDbscan,
+       "k-means can only cut straight across the moons. DBSCAN follows each one round."},
+      {"Four linkages", "On two groups joined by a bridge", "bridge", fourLinkages,
+       "Single linkage chains along the bridge and joins the two groups. The other linkages keep them apart."},
+      {"AGNES or DIANA", "Merging up against splitting down", "rings", agnesAndDiana,
+       "AGNES joins near neighbours first, and follows the rings. DIANA splits the whole by average distance, and cuts "
+       "across them."},
       {"Raw or standardised", "On penguins, whose mass in grams swamps their other measurements", "penguins",
-       rawAndStandardised},
+       rawAndStandardised,
+       "In raw units, body mass in grams decides every distance. Standardised, all four measurements count."},
   };
   return comparisons;
 }

@@ -18,6 +18,8 @@ struct ReadyComparison {
   std::string_view data;
   /// Makes the panes, from settings that suit the data.
   std::vector<Pane> (*panes)(const Settings& settings);
+  /// What it shows.
+  std::string_view lesson;
 };
 
 const std::vector<ReadyComparison>& readyComparisons();

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "app/model/job.hpp"
 #include "app/model/parameters.hpp"
 #include "engine/core/portable_math.hpp"
 #include "engine/metrics/profiles.hpp"
@@ -43,6 +44,19 @@ double epsFromSample(const Space& sample, int total, int minPts) {
   return eps > 0 ? tidied(eps, 2) : 0;
 }
 
+Points sampleOf(const Dataset& data) {
+  return data.points.select(evenlySpacedRows(data.points.size(), mostSampledRows));
+}
+
+void suggestEps(const Dataset& data, Settings& settings) {
+  Points sample = sampleOf(data);
+  if (settings.isOn(parameters::standardise) && !sample.empty()) sample = standardisationOf(sample).toStandard(sample);
+  const Space space =
+      data.distances ? Space(*data.distances) : Space(sample, settings.choice<Metric>(parameters::metric));
+  if (space.metric() == Metric::cosine) space.requireValid();
+  settings.set(parameters::eps, epsFromSample(space, data.size(), settings.whole(parameters::minPts)));
+}
+
 }  // namespace
 
 double tidied(double value, int digits) { return std::strtod(fmt::format("{:.{}g}", value, digits).c_str(), nullptr); }
@@ -74,12 +88,18 @@ void suitSettingsTo(const Dataset& data, Settings& settings) {
   settings.set(k, std::clamp(settings.whole(k), 1, std::max(data.size(), 3)));
   settings.set(minPts, data.size() <= mostNamedPoints ? 3 : data.size() <= 2000 ? 4 : 10);
 
-  Points sample = data.points.select(evenlySpacedRows(data.points.size(), mostSampledRows));
   // A handful of points is most likely an exercise, whose answer on paper is in the units given.
-  settings.set(standardise, data.size() > mostNamedPoints && needsStandardising(sample));
-  if (settings.isOn(standardise)) sample = standardisationOf(sample).toStandard(sample);
-  settings.set(
-      eps, epsFromSample(data.distances ? Space(*data.distances) : Space(sample), data.size(), settings.whole(minPts)));
+  settings.set(standardise, data.size() > mostNamedPoints && needsStandardising(sampleOf(data)));
+  suggestEps(data, settings);
+}
+
+void keepEpsInScale(const Dataset& data, const Settings& before, Settings& after) {
+  const auto scaleOf = [](const Settings& settings) {
+    return std::pair(settings.isOn(parameters::standardise),
+                     settings.choice<Metric>(parameters::metric) == Metric::cosine);
+  };
+  // If the new distance is undefined for this data, the run will say so.
+  if (scaleOf(before) != scaleOf(after)) failureOf([&] { suggestEps(data, after); });
 }
 
 }  // namespace shoal

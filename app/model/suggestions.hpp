@@ -14,6 +14,9 @@ bool needsStandardising(const Points& points);
 /// Chooses afresh the settings that make sense only for particular data: k, eps, standardising and the view.
 void suitSettingsTo(const Dataset& data, Settings& settings);
 
+/// Standardising, or cosine distance, changes what a distance of 1 means, so it brings a new eps with it.
+void keepEpsInScale(const Dataset& data, const Settings& before, Settings& after);
+
 /// Rounds to a few significant digits, so that a computed or dragged value is one that could have been typed.
 double tidied(double value, int digits = 3);
 

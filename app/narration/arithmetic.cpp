@@ -45,8 +45,11 @@ std::string coordinates(Point point) {
 std::string distanceWorking(Point a, Point b, Metric metric, int digits) {
   const std::string result = strong(number(distance(a, b, metric), digits));
   if (metric == Metric::cosine) {
-    return fmt::format("1 − a·b / (|a| |b|) = 1 − {} / ({} × {}) = {}", bracketedIfNegative(innerProduct(a, b), 5),
-                       number(std::sqrt(innerProduct(a, a)), 5), number(std::sqrt(innerProduct(b, b)), 5), result);
+    // Taking a number near 1 from 1 loses its leading digits, so the parts need that many more.
+    const int precision = 5 + static_cast<int>(-std::log10(std::clamp(cosineDistance(a, b), 1e-8, 1.0)));
+    return fmt::format(
+        "1 − a·b / (|a| |b|) = 1 − {} / ({} × {}) = {}", bracketedIfNegative(innerProduct(a, b), precision),
+        number(std::sqrt(innerProduct(a, a)), precision), number(std::sqrt(innerProduct(b, b)), precision), result);
   }
   const bool squares = metric == Metric::euclidean && a.size() > 1;
   const std::string terms = joinedOverColumns(a.size(), " + ", [&](std::size_t column) {
@@ -59,7 +62,7 @@ std::string distanceWorking(Point a, Point b, Metric metric, int digits) {
 
 std::string distanceWorking(const Stage& stage, int a, int b, Metric metric, int digits) {
   if (stage.points) return distanceWorking((*stage.points)[a], (*stage.points)[b], metric, digits);
-  return fmt::format("The table gives d({}, {}) = {}", stage.nameOf(a), stage.nameOf(b),
+  return fmt::format("d({}, {}) = {} in the table", stage.nameOf(a), stage.nameOf(b),
                      strong(number((*stage.data->distances)[a, b], digits)));
 }
 

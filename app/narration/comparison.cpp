@@ -40,27 +40,32 @@ std::string agreementSentence(std::span<const PaneScores> panes) {
   if (shownScore(*least.matchToFirst) == 1)
     return panes.size() == 2 ? "The two group the points in exactly the same way."
                              : "They all group the points in exactly the same way.";
-  return fmt::format("{} and {} group the points differently: their match is {}, where 1 is the same and 0 is chance.",
-                     text::strong(panes[0].title), text::strong(least.title), scoreText(*least.matchToFirst));
+  return fmt::format(
+      "{} and {} group the points differently: their adjusted Rand index (ARI) is {}, where 1 is the same and 0 is "
+      "chance.",
+      text::strong(panes[0].title), text::strong(least.title), scoreText(*least.matchToFirst));
 }
 
 std::string judgement(std::span<const PaneScores> panes) {
-  const auto bySilhouette = bestBy(panes, &PaneScores::silhouette);
+  auto bySilhouette = bestBy(panes, &PaneScores::silhouette);
+  if (!std::ranges::all_of(panes, &PaneScores::measuredAsFirst)) bySilhouette.clear();
   const auto byClasses = bestBy(panes, &PaneScores::matchToClasses);
   const auto decides = [&](const auto& winners) { return !winners.empty() && winners.size() < panes.size(); };
   std::string words;
   if (decides(bySilhouette))
-    words = fmt::format("The silhouette prefers {} ({}). ", titlesOf(bySilhouette),
-                        scoreText(*bySilhouette[0]->silhouette));
+    words = fmt::format("The silhouette prefers {} ({}{}). ", titlesOf(bySilhouette),
+                        scoreText(*bySilhouette[0]->silhouette),
+                        bySilhouette[0]->unclustered > 0 ? ", leaving its noise out" : "");
   if (decides(byClasses)) {
-    words += fmt::format("The known classes are matched best by {} ({}).", titlesOf(byClasses),
+    words += fmt::format("The known classes are matched best by {} (adjusted Rand index {}).", titlesOf(byClasses),
                          scoreText(*byClasses[0]->matchToClasses));
     if (decides(bySilhouette) && std::ranges::find_first_of(byClasses, bySilhouette) == byClasses.end())
       words += " A score is not the truth.";
   }
   if (words.ends_with(' ')) words.pop_back();
-  return words.empty() ? "Add, move or erase points in any pane and all follow, or try a ready comparison above."
-                       : words;
+  return words.empty()
+             ? "Each pane has its own settings, on the left. The buttons above the panes give ready comparisons."
+             : words;
 }
 
 }  // namespace
@@ -69,7 +74,7 @@ std::string scoreLine(const PaneScores& scores, bool finished) {
   std::string line = text::count(scores.clusters, "cluster");
   if (finished && scores.unclustered > 0) line += fmt::format(" · {} noise", text::count(scores.unclustered));
   if (scores.silhouette) line += " · silhouette " + scoreText(*scores.silhouette);
-  if (scores.matchToClasses) line += " · match to classes " + scoreText(*scores.matchToClasses);
+  if (scores.matchToClasses) line += " · ARI with classes " + scoreText(*scores.matchToClasses);
   return line;
 }
 

@@ -76,8 +76,12 @@ std::string number(double value, int digits) {
   if (value == 0) return "0";
   if (value < 0) return "−" + number(-value, digits);
   if (std::isinf(value)) return "∞";
-  if (value < 1e-4 || value >= 1e12) return fmt::format("{:.{}g}", value, digits);
-  const int decimals = std::max(0, digits - 1 - static_cast<int>(std::floor(std::log10(value))));
+  if (value < 1e-6 || value >= 1e12) return fmt::format("{:.{}g}", value, digits);
+  const int magnitude = static_cast<int>(std::floor(std::log10(value)));
+  // An exercise's answer such as 23.25 or 333.5 is worth its fourth digit.
+  const double fourDigits = value * std::pow(10, 3 - magnitude);
+  if (digits == 3 && (magnitude == 2 || std::abs(fourDigits - std::round(fourDigits)) < 1e-9)) digits = 4;
+  const int decimals = std::max(0, digits - 1 - magnitude);
   // On paper a half rounds up, while the nearest double may lie just below it.
   return withThousands(withoutTrailingZeros(fmt::format("{:.{}f}", value * (1 + 4e-16), decimals)));
 }

@@ -184,9 +184,12 @@ void Application::showNotice(const Rect& over) {
   const std::optional<Notice> notice = workspace_.notice();
   if (!notice) return;
   const Palette& palette = ui_.palette();
-  const ui::Paragraph lines(ui_.paint, notice->text, {14, palette.ink}, std::min(over.width - 120, 520.0));
+  const bool wide = over.width >= 1000;
+  const ui::Paragraph lines(ui_.paint, notice->text, {14, palette.ink}, wide ? 246 : std::min(over.width - 120, 520.0));
   Rect rect = Rect::around(over.centre(), lines.width() + 96, std::max(lines.height() + 20, 46.0));
-  rect.y = over.y + 64;
+  // Over the pseudocode, where it hides no control and no point.
+  if (wide) rect.x = over.right() - rect.width - 14;
+  rect.y = wide ? over.bottom() - rect.height - 78 : over.y + 64;
   ui_.paint.box(rect.inset(-3), 13, Colour::hex(0).faded(0.07));
   ui_.paint.box(rect, 10, palette.card, {notice->isProblem ? palette.problem : palette.accent});
   ui_.add({ui::Role::alert, text::plain(notice->text), rect});

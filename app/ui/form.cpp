@@ -8,7 +8,7 @@
 namespace shoal::ui {
 namespace {
 
-constexpr double sectionGap = 12;
+constexpr double sectionGap = 10;
 constexpr double rowGap = 8;
 
 Options optionsOf(const Parameter& parameter) {
@@ -27,7 +27,13 @@ Form::Form(Ui& ui, Rect& column, Workspace& workspace, Locator locator)
 }
 
 void Form::edit(const std::function<void(Settings&)>& change, std::string_view gesture) {
-  workspace_.edit([&](Document& document) { change(locator_(document)); }, gesture);
+  const auto changeDocument = [&](Document& document) {
+    Settings& settings = locator_(document);
+    const Settings before = settings;
+    change(settings);
+    keepEpsInScale(*document.data, before, settings);
+  };
+  workspace_.edit(changeDocument, gesture);
 }
 
 void Form::set(const Parameter& parameter, double value, std::string_view gesture) {
@@ -84,14 +90,17 @@ void Form::addSlider(const Parameter& parameter, double value, double least, dou
 void Form::addChoice(const Parameter& parameter) {
   const std::string name(parameter.label);
   const Options options = optionsOf(parameter);
-  addHeading(name);
-  const Rect rect = column_.cutTop(controlHeight - 2, sectionGap);
   std::vector<std::string> labels;
   double needed = 0;
   for (const Option& option : options) {
     labels.push_back(option.label);
     needed += ui_.paint.textWidth(option.label, {13, {}, true}) + 12;
   }
+  const double nameWidth = std::ceil(ui_.paint.textWidth(name, {12, {}, true}));
+  const bool fitsBeside = options.size() <= 3 && nameWidth + needed + 20 < column_.width;
+  if (!fitsBeside) addHeading(name);
+  Rect rect = column_.cutTop(controlHeight - 2, sectionGap);
+  if (fitsBeside) heading(ui_, rect.cutLeft(nameWidth, 10), name);
   const int chosen = settings_.whole(parameter);
   const auto choice = options.size() <= 3 && needed < rect.width
                           ? segmented(ui_, rect, name, options, chosen)

@@ -15,7 +15,10 @@ bool tile(Ui& ui, const Rect& rect, const Tile& tile) {
                   {rect.width > 100 ? 12.0 : 11.0, tile.chosen ? palette.accent : palette.muted, false, Align::centre});
   if (tile.icon) ui.paint.icon(inside.centre(), tile.icon, 20, palette.muted);
   if (tile.picture && rect.overlap(ui.paint.clip()).height > 0) {
-    const Figure& picture = *tile.picture;
+    Figure picture = *tile.picture;
+    for (Figure::Item& item : picture.items) {
+      if (auto* cloud = std::get_if<Cloud>(&item.shape)) cloud->radius *= std::max(1.0, inside.height / 60);
+    }
     const Rect area = picture.equalScales ? inside : inside.inset(inside.width * 0.15, 4);
     paintShapes(ui.paint, picture, Viewport::showing(picture.bounds, area, picture.equalScales), palette);
   }

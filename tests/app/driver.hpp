@@ -45,7 +45,7 @@ class Driver {
   /// Throws if there is no such node.
   const ui::Node& get(ui::Role role, std::string_view name = "*") const;
   const std::vector<ui::Node>& nodes() const { return application_.ui().nodes(); }
-  std::string narration() const { return get(ui::Role::status).name; }
+  std::string narration() const { return std::ranges::find(nodes(), ui::Role::status, &ui::Node::role)->name; }
   /// Every text on the page, one to a line.
   std::string text() const;
 

@@ -102,10 +102,9 @@ TEST_CASE("hierarchy: each linkage tells Tan's six points with its own arithmeti
 
 TEST_CASE("hierarchy: a distance table is merged and updated as in the textbooks") {
   const TreeRun cities = treeRunOf(italianCityTable(), Linkage::average);
-  CHECK(toldAt(cities, {1}).c_str() ==
-        Contains("The table gives d(MI, TO) = 138. The runner-up is NA with RM, at 219."));
-  CHECK(toldAt(cities, {2}, true).c_str() == Contains("d({NA, RM}, BA) = (1 × 255 + 1 × 412) / 2 = 334"));
-  CHECK(toldAt(cities, {5}).c_str() == Contains("6127 / 9 = 681"));
+  CHECK(toldAt(cities, {1}).c_str() == Contains("d(MI, TO) = 138 in the table. The runner-up is NA with RM, at 219."));
+  CHECK(toldAt(cities, {2}, true).c_str() == Contains("d({NA, RM}, BA) = (1 × 255 + 1 × 412) / 2 = 333.5"));
+  CHECK(toldAt(cities, {5}).c_str() == Contains("6127 / 9 = 680.8"));
 
   // James et al., An Introduction to Statistical Learning, chapter 12, exercise 2.
   const Dataset islr = treeTable({{0, 0.3, 0.4, 0.7}, {0.3, 0, 0.5, 0.8}, {0.4, 0.5, 0, 0.45}, {0.7, 0.8, 0.45, 0}},

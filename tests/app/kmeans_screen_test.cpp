@@ -103,11 +103,11 @@ TEST_CASE("centres are placed by clicking, and one held off its mean raises the 
   CHECK(page.document().data->size() == 12);
   page.key("End");
   // The example's mean is (5.15, 4.99), and its squared distances from there add up to 150.5.
-  CHECK(page.narration().c_str() == Contains("an error of 151"));
+  CHECK(page.narration().c_str() == Contains("an error of 150.5"));
   page.pointTo(page.within({0.49, 0.39}));
   page.pointerDown(true);
   page.pointTo(page.within({0.8, 0.8}));
-  CHECK(page.narration().c_str() == Contains("151 at the mean + 12 ×"));
+  CHECK(page.narration().c_str() == Contains("150.5 at the mean + 12 ×"));
   page.pointerDown(false);
   CHECK(page.narration().c_str() == Contains("where you put it"));
 }

@@ -49,7 +49,9 @@ TEST_CASE("points keep their letters when others are erased") {
 
 TEST_CASE("numbers are written as on paper") {
   CHECK(text::number(2.5179) == "2.52");
-  CHECK(text::number(2.675) == "2.68");
+  CHECK(text::number(2.675) == "2.675");
+  CHECK(text::number(1.0005, 4) == "1.001");
+  CHECK(text::number(680.777) == "680.8");
   CHECK(text::number(-3.0) == "−3");
   CHECK(text::number(0.031415) == "0.0314");
   CHECK(text::number(1234567.8) == "1,234,568");

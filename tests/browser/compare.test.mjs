@@ -8,12 +8,19 @@ const test = browserTests();
 test('each ready comparison shows what it promises', async (shoal) => {
   await shoal.show('Compare');
   await shoal.press('k-means or DBSCAN');
-  await shoal.says(/silhouette prefers A: k-means .* matched best by B: DBSCAN \(1\)\. A score is not the truth/);
+  await shoal.says(
+    /silhouette prefers A: k-means .* matched best by B: DBSCAN \(adjusted Rand index 1\)\. A score is not the truth/,
+  );
   await shoal.press('Four linkages');
-  await shoal.says(/A: Single linkage and .* group the points differently/);
-  assert.equal(await shoal.role('region', /^Pane/).count(), 4);
+  await shoal.says(/Single linkage chains along the bridge/);
+  const panes = await shoal.role('region', /^Pane/).allTextContents();
+  const matches = panes.map((pane) => Number(/ARI with classes −?([\d.]+)/.exec(pane)[1]));
+  assert.deepEqual(
+    matches.map((match) => match > 0.5),
+    [false, true, true, true],
+  );
   await shoal.press('AGNES or DIANA');
-  await shoal.says(/and B: DIANA group the points differently/);
+  await shoal.says(/matched best by A: Single linkage \(AGNES\) \(adjusted Rand index 1\)/);
   await shoal.press('Raw or standardised');
   await shoal.says(/matched best by B: k-means, standardised/);
 });

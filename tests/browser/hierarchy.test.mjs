@@ -70,7 +70,7 @@ test('the table shrinks, and a cell gives all five linkages', async (shoal) => {
   const distances = (await shoal.cells('Five linkages')).slice(1).map((row) => row[1]);
   assert.deepEqual(distances, ['2.21', '3.96', '3.01', '2.93', '4.55']);
   await shoal.choose('Look closer', 'Cost');
-  await shoal.page.getByText(/286 by rescanning.*66 by spanning tree/).waitFor();
+  await shoal.page.getByText(/286 times by rescanning.*66 by spanning tree/).waitFor();
 });
 
 test('a large tree zooms, and its inversions are counted', async (shoal) => {

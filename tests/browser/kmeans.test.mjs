@@ -60,7 +60,7 @@ test('a worse optimum is replayed from the gallery, and k is chosen on the elbow
   assert.ok(best < worse);
   await tiles.nth(1).click();
   await shoal.press('End');
-  await shoal.says(`an error of ${worse.toPrecision(3)}`);
+  await shoal.says(new RegExp(`an error of (${worse.toPrecision(3)}|${worse})\\.`));
 
   await shoal.choose('Look closer', 'Choosing k');
   await shoal.role('img', 'Error against k').waitFor();
@@ -101,7 +101,7 @@ test('Iris is clustered in all its columns, and scored as scikit-learn scores it
   assert.deepEqual((await shoal.cells('Known classes against clusters'))[1].slice(1).sort(), ['0', '0', '50']);
   await (await view('Silhouette')).getByText(/Mean 0\.553/).waitFor();
   await view('Cluster profiles');
-  assert.ok((await shoal.cells('Cluster profiles'))[2].includes('5.01'));
+  assert.ok((await shoal.cells('Cluster profiles'))[2].includes('5.006'));
   assert.match(await (await view('Cost')).textContent(), /150 points × 3 centres = 450 distances a round/);
 
   await shoal.choose('View', 'Two columns');

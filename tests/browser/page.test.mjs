@@ -100,11 +100,11 @@ test('the keyboard alone reaches and works the controls', async (shoal) => {
     }
   };
   await page.keyboard.press('Tab');
+  await tabTo('Phase');
+  await page.keyboard.press('ArrowRight');
   await tabTo('Raise k');
   await page.keyboard.press('Space');
   await shoal.says(/into 4 clusters/);
-  await tabTo('Phase');
-  await page.keyboard.press('ArrowRight');
   await tabTo('Next');
   await page.keyboard.press('Enter');
   await shoal.says(/^Centre 1 starts on/);

@@ -156,7 +156,11 @@ Figure kDistanceFigure(const KDistances& sorted, const DbscanOptions& options, c
   }
   const double level = std::min(options.eps, highest);
   figure.add(Rule{level, false, {palette.ink, 1.5}});
-  figure.add(Label{{0.5, level}, "↕ eps " + text::number(options.eps), palette.card, palette.ink});
+  figure.add(Label{{0.5, level},
+                   (options.eps > highest ? "↑ eps " : "↕ eps ") + text::number(options.eps),
+                   palette.card,
+                   palette.ink,
+                   {0, -11}});
   return figure;
 }
 

@@ -16,6 +16,8 @@ constexpr int mostCentresCompared = 8;
 void addTrails(Figure& figure, const CentreRun& run, Step step, const Palette& palette) {
   const Moment moment = run.momentAt(step);
   if (moment.kind < MomentKind::seeded) return;
+  figure.legend = {{"Centre", palette.muted, Glyph::diamond}};
+  if (step > Step{CentreRun::assignPhase(0)}) figure.legend.push_back({"Dashed: the way it came"});
   std::vector<Path> trails(run.outline.k);
   const auto extend = [&](const std::vector<Vec>& sites) {
     for (int centre = 0; centre < run.outline.k; ++centre) trails[centre].points.push_back(sites[centre]);
@@ -23,7 +25,7 @@ void addTrails(Figure& figure, const CentreRun& run, Step step, const Palette& p
   for (int round = 0; round <= moment.round; ++round) extend(run.sitesBefore(round));
   extend(run.sitesAt(step));
   for (int centre = 0; centre < run.outline.k; ++centre) {
-    trails[centre].stroke = {palette.clusterInk(centre), 2};
+    trails[centre].stroke = {palette.muted, 1.5, true};
     figure.add(Mark{trails[centre].points.front(), Glyph::diamond, 3.5, palette.clusterInk(centre)},
                fmt::format("start {}", centre));
     figure.add(std::move(trails[centre]), fmt::format("trail {}", centre));

@@ -76,7 +76,7 @@ std::string cutWorking(const TreeRun& run, int merges) {
   double below = 0;
   for (const Merge& merge : std::span(tree.merges).first(merges)) below = std::max(below, merge.height);
   const int digits = text::digitsToTellApart(below, next);
-  return fmt::format("{} Any cut between {} and {} gives the same. Drag the line to move it.", count,
+  return fmt::format("{} Any cut between the merges at {} and {} gives the same. Drag the line to move it.", count,
                      text::number(below, digits), text::number(next, digits));
 }
 
@@ -239,9 +239,11 @@ Cost costOf(const TreeRun& run) {
             {{"Even splits", cost::dianaWithEvenSplits}, {"Each pair once", cost::singleLinkageBySpanningTree}}};
   }
   const int n = tree.leaves;
-  return {fmt::format("Single linkage costs {} by rescanning, {} by queue, {} by spanning tree. With arbitrary "
-                      "distances each pair must be seen: never linear.",
+  const bool queuePays = cost::singleLinkageByPriorityQueue(n) < cost::singleLinkageByRescanning(n);
+  return {fmt::format("Single linkage compares distances {} times by rescanning, {} by queue{}, and {} by spanning "
+                      "tree, which sees each pair just once.",
                       figure(cost::singleLinkageByRescanning(n)), figure(cost::singleLinkageByPriorityQueue(n)),
+                      queuePays ? "" : " (its upkeep pays off past 100 points)",
                       figure(cost::singleLinkageBySpanningTree(n))),
           {{"Rescan n³", cost::singleLinkageByRescanning},
            {"Queue n² log n", cost::singleLinkageByPriorityQueue},

@@ -66,11 +66,14 @@ void narrateWholeAssignment(const HardRun& run, const CentreWords& words, int ro
     narration.sentence =
         fmt::format("No point changes cluster, so {} stops after {}, with {} {} of {}.", words.method,
                     text::count(round + 1, "round"), words.score == "error" ? "an" : "a", words.score, score);
-    narration.working = remark.empty() ? fmt::format(
-                                             "It had to stop, as the {} never rises and there are at most {}{} "
-                                             "labellings. This is only a local optimum: another start may do better.",
-                                             words.score, run.outline.k, text::raised(run.stage->size()))
-                                       : remark.substr(1);
+    const std::string labellings = run.stage->size() > mostNamedPoints
+                                       ? "only so many"
+                                       : fmt::format("at most {}{}", run.outline.k, text::raised(run.stage->size()));
+    narration.working = !remark.empty() ? remark.substr(1)
+                                        : fmt::format(
+                                              "It had to stop: the {} never rises, and there are {} ways to label the "
+                                              "points. This is a local optimum, so another start may do better.",
+                                              words.score, labellings);
   } else if (round == 0) {
     narration.sentence =
         fmt::format("Each point joins its nearest {}, making {}.", words.centre, sizesOfClusters(run.sizes(round)));

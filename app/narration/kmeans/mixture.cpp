@@ -44,6 +44,7 @@ std::string shareWorking(const MixtureRun& run, int round, int row, int bell) {
   for (int other = 0; other < run.outline.k; ++other)
     total += mixture.components[other].weight * std::exp(logHeights[other]);
   const std::string share = text::strong(text::percent(run.shares(round)[row][bell]));
+  if (run.shares(round)[row][bell] < 1e-4) return "next to nothing";
   if (!std::isnormal(total)) return share + ", from heights too extreme to write out";
   return fmt::format("{} × {} / {} = {}", text::number(mixture.components[bell].weight),
                      text::number(std::exp(logHeights[bell])), text::number(total), share);

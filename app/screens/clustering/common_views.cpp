@@ -38,8 +38,11 @@ void hoverRows(Scene& scene, const std::function<bool(int)>& matches) {
 void CommonViews::showSilhouette(Scene& scene, Rect rect) {
   ui::Ui& ui = scene.ui;
   if (!hasSilhouette(scene.partition->labels)) {
-    ui::placeholder(ui, rect,
-                    "A silhouette compares each point's cluster with the next nearest, so it needs two clusters.");
+    ui::placeholder(
+        ui, rect,
+        clusterCount(scene.partition->labels) == 0
+            ? noClustersYet
+            : "A silhouette compares each point’s cluster with the next nearest, so it needs two clusters.");
     return;
   }
   const SilhouetteDone done =
@@ -48,7 +51,12 @@ void CommonViews::showSilhouette(Scene& scene, Rect rect) {
     const SampledSilhouette& silhouette = done->result;
     const Stage& stage = *done->request.input.stage.value;
     const auto& plot = silhouette_.get(done, ui.palette().isDark, [&] {
-      return std::make_shared<const SilhouettePlot>(silhouettePlot(silhouette, *done->request.partition, ui.palette()));
+      SilhouettePlot made = silhouettePlot(silhouette, *done->request.partition, ui.palette());
+      made.figure.x = {.hidden = stage.size() > mostNamedPoints, .grid = false};
+      for (int bar = 0; bar < std::ssize(made.entries) && !made.figure.x.hidden; ++bar) {
+        made.figure.x.ticks.push_back({bar + 0.5, stage.nameOf(silhouette.rows[made.entries[bar]])});
+      }
+      return std::make_shared<const SilhouettePlot>(std::move(made));
     });
     const int row = scene.focus.hovered().size() == 1 ? scene.focus.hovered()[0] : scene.focus.selected;
     const auto bar = std::ranges::find(plot->entries, row, [&](int entry) { return silhouette.rows[entry]; });

@@ -19,7 +19,9 @@ constexpr double leastWidthForColumns = 640;
 
 std::vector<Pane>& ownPanes(Document& document) { return document.panes = panesOf(document); }
 
-void showReadyComparisons(Context& context, Rect& rect) {
+/// Returns the one that was opened, if any.
+const ReadyComparison* showReadyComparisons(Context& context, Rect& rect) {
+  const ReadyComparison* opened = nullptr;
   const auto count = static_cast<int>(readyComparisons().size());
   const int across = rect.width < leastWidthForColumns ? 2 : count;
   Rect row;
@@ -29,8 +31,10 @@ void showReadyComparisons(Context& context, Rect& rect) {
     if (ui::button(context.ui, row.column(index % across, across, 8),
                    {.label = std::string(ready.title), .hint = std::string(ready.hint)})) {
       context.workspace.open(withComparison(context.document, ready));
+      opened = &ready;
     }
   }
+  return opened;
 }
 
 class CompareScreen final : public Screen {
@@ -69,8 +73,11 @@ class CompareScreen final : public Screen {
   std::string titleOf(const Frame& frame, int index) {
     const Pane& pane = frame.panes[index];
     const auto isStandardised = [](const Pane& other) { return other.settings.isOn(parameters::standardise); };
+    const bool againstDiana =
+        pane.algorithm == "agnes" && std::ranges::contains(frame.panes, "diana", &Pane::algorithm);
     std::string title =
-        fmt::format("{}: {}", static_cast<char>('A' + index), views_[index].runner.clustering().title(pane.settings));
+        fmt::format("{}: {}{}", static_cast<char>('A' + index), views_[index].runner.clustering().title(pane.settings),
+                    againstDiana ? " (AGNES)" : "");
     if (std::ranges::count(frame.panes, isStandardised(pane), isStandardised) < count(frame))
       title += isStandardised(pane) ? ", standardised" : ", raw";
     return title;
@@ -99,17 +106,24 @@ class CompareScreen final : public Screen {
   }
 
   Narration narrate(const Frame& frame) {
-    const Scene& scene = frame.scenes[chosen_];
-    const std::string title = text::strong(frame.scores[chosen_].title);
+    // Sentences lose their colours here, as the panes' own are matched to each other.
+    const auto running = std::ranges::find_if(frame.scenes, [](const Scene& each) { return each.replay != nullptr; });
+    const int speaker = frame.scenes[chosen_].replay || running == frame.scenes.end() ? chosen_ : *running->pane;
+    const Scene& scene = frame.scenes[speaker];
+    const std::string title = text::strong(frame.scores[speaker].title);
     if (scene.replay && focus_.selected >= 0) {
       const std::string& why = why_.get(scene.replay, scene.step, focus_.selected,
                                         [&] { return scene.replay->explain(scene.step, focus_); });
-      return {why.substr(0, why.find('\n')), "That is in " + title + "."};
+      return {text::plain(why.substr(0, why.find('\n'))), "That is in " + title + "."};
     }
-    if (frame.phase == frame.lastPhase && frame.lastPhase > 0) return narrateComparison(frame.scores);
-    Narration narration = views_[chosen_].runner.narration(scene);
-    if (scene.replay) narration.sentence = fmt::format("{}. {}", title, narration.sentence);
-    return narration;
+    if (frame.phase == frame.lastPhase && frame.lastPhase > 0) {
+      Narration outcome = narrateComparison(frame.scores);
+      if (lesson_.data == scene.context.document.data && lesson_.panes == frame.panes) outcome.sentence = lesson_.text;
+      return outcome;
+    }
+    const Narration& own = views_[speaker].runner.narration(scene);
+    if (!scene.replay) return own;
+    return {fmt::format("{}. {}", title, text::plain(own.sentence)), text::plain(own.working)};
   }
 
   void showControls(Frame& frame, Rect& column) {
@@ -164,7 +178,7 @@ class CompareScreen final : public Screen {
       }
       const std::string line = scene.replay ? scoreLine(scores, scene.step.phase == scene.replay->lastPhase()) : " ";
       const TextStyle lineStyle{12, ui.palette().muted};
-      Rect place = top.width > 330 ? top.withHeight(17) : inside.cutTop(inside.width < 350 ? 34 : 17);
+      Rect place = inside.cutTop(inside.width < 350 ? 34 : 17);
       ui::paragraph(ui, place, line, lineStyle);
       inside.cutTop(4);
       if (auto aside = views_[index].show(scene, frame.scenes[0], inside, toolbar_)) narration = std::move(*aside);
@@ -172,7 +186,10 @@ class CompareScreen final : public Screen {
   }
 
   void showPanes(Frame& frame, Rect rect, Narration& narration) {
-    showReadyComparisons(frame.scenes[0].context, rect);
+    Context& context = frame.scenes[0].context;
+    if (const ReadyComparison* ready = showReadyComparisons(context, rect)) {
+      lesson_ = {std::string(ready->lesson), context.workspace.document().data, context.workspace.document().panes};
+    }
     toolbar_.show(frame.scenes[0], rect);
     const int across = rect.width < leastWidthForColumns ? 1 : count(frame) == 3 && rect.width > 1000 ? 3 : 2;
     const int down = (count(frame) + across - 1) / across;
@@ -196,6 +213,12 @@ class CompareScreen final : public Screen {
   std::array<PaneView, mostPanes> views_;
   int chosen_ = 0;
   int dataEpoch_ = 0;
+  /// A ready comparison's lesson holds only while its data and panes are untouched.
+  struct {
+    std::string text;
+    SharedDataset data;
+    std::vector<Pane> panes;
+  } lesson_;
   Focus focus_;
   DataPanel dataPanel_;
   Toolbar toolbar_;

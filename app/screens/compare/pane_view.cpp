@@ -32,6 +32,8 @@ PaneScores PaneView::score(const Scene& scene, const Scene& first, std::string t
     return found;
   });
   scores.title = std::move(title);
+  scores.measuredAsFirst = comparable(scene, first) && scene.replay->metric == first.replay->metric &&
+                           scene.stage->standardisation.has_value() == first.stage->standardisation.has_value();
   if (scene.replay && scene.step.phase == scene.replay->lastPhase() && scores.clusters > 1) {
     silhouette_.update(scene.context.host, {Input::of(scene.stage, scene.replay->metric), scene.partition});
     const SampledSilhouette* silhouette = silhouette_.current();
@@ -43,6 +45,9 @@ PaneScores PaneView::score(const Scene& scene, const Scene& first, std::string t
 Palette PaneView::matchedPalette(const Scene& scene, const Scene& first) {
   Palette palette = scene.ui.palette();
   palette.recolouring = recolouring_.get(scene.replay, first.replay, [&] {
+    // Known classes are the steadier guide: the first pane may have found one big cluster and a stray point.
+    const Labels& classes = scene.stage->data->classes;
+    if (scene.replay && !classes.empty()) return matchClusters(finalColours(*scene.replay), classes);
     if (!comparable(scene, first) || scene.replay == first.replay) return std::vector<int>{};
     return matchClusters(finalColours(*scene.replay), finalColours(*first.replay));
   });

@@ -56,7 +56,7 @@ bool TreeTableViews::readyFor(Scene& scene, double work) {
 void TreeTableViews::showDistances(Scene& scene, const TreeRun& run, Rect rect) {
   const TreeMoment moment = run.momentAt(scene.step);
   if (moment.merges == run.tree().leaves - 1) {
-    captionOver(scene, rect, "One cluster has no other to measure to, so the table has shrunk to nothing.");
+    captionOver(scene, rect, "One cluster is left, with no other to measure to. These were the merges.");
     if (moment.merges > 0) showHistory(scene, run, rect);
     return;
   }

@@ -87,6 +87,10 @@ Clustering::Interaction CentreHands::interact(Scene& scene, const ui::Plot::Poin
     const Vec site = centres.sites()[*grabbed_];
     Segments spokes = spokesTo(stage, scene.partition->labels, *grabbed_, site, scene.ui.palette());
     spokes.stroke = {scene.ui.palette().ink.faded(0.6), 1, true};
+    const Colour paper = scene.ui.palette().card.faded(0.8);
+    const Mark leftBehind =
+        centreMark(stage, method.run->sitesAt(scene.step)[*grabbed_], *grabbed_, scene.ui.palette());
+    interaction.overlay.add(Mark{leftBehind.at, leftBehind.glyph, leftBehind.radius + 1, paper});
     interaction.overlay.add(std::move(spokes));
     interaction.overlay.add(centreMark(stage, site, *grabbed_, scene.ui.palette()));
     interaction.narration = method.narrateHeld(*grabbed_, centres.clustered()[*grabbed_]);

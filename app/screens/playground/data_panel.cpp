@@ -8,7 +8,7 @@
 namespace shoal {
 namespace {
 
-constexpr double tileHeight = 62;
+constexpr double tileHeight = 57;
 constexpr double tileGap = 6;
 
 Figure thumbnailOf(const Dataset& data, const Palette& palette) {

@@ -39,10 +39,10 @@ class Playground final : public Screen {
   void showControls(Scene& scene, Rect& column) {
     dataPanel_.show(scene.context, column);
     ui::Form form(scene.ui, column, scene.context.workspace);
+    form.add(parameters::detailSteps);
     if (chooser_) form.add(*chooser_);
     runner_.clustering().addControls(form, *scene.stage);
     if (scene.stage->points) form.add(parameters::standardise);
-    form.add(parameters::detailSteps);
   }
 
   void showStage(Scene& scene, const Rect& area, Narration& narration) {

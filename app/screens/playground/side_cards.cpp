@@ -11,6 +11,26 @@ namespace {
 constexpr double titleHeight = 26;
 constexpr double sideGap = 10;
 
+/// An enlarged view covers the transport, so it has its own way to step, and says what each step does.
+void showEnlarged(Scene& scene, Rect rect, const View& view) {
+  ui::Ui& ui = scene.ui;
+  const int phase = scene.step.phase;
+  const int last = scene.replay->lastPhase();
+  Rect row = rect.cutBottom(42, 8);
+  view.show(rect);
+  const Rect next = row.cutRight(72, 8).withHeight(ui::controlHeight);
+  const Rect back = row.cutRight(72, 12).withHeight(ui::controlHeight);
+  ui::paragraph(ui, row, scene.replay->narrate(scene.step, false).sentence,
+                {row.width > 600 ? 15.0 : 11.0, ui.palette().ink});
+  if (ui::button(ui, back, {.label = "Back", .disabled = scene.step == Step{}}) || ui.takeKey("ArrowLeft")) {
+    scene.context.workspace.goTo({scene.step.detail > 0 ? phase : std::max(0, phase - 1)});
+  }
+  if (ui::button(ui, next, {.label = "Next", .look = ui::Button::Look::primary, .disabled = phase == last}) ||
+      ui.takeKey("ArrowRight")) {
+    scene.context.workspace.goTo(phase + 1 >= last ? Step::end() : Step{phase + 1});
+  }
+}
+
 }  // namespace
 
 void SideCards::showCard(Scene& scene, const Rect& rect, const View& view, const std::vector<std::string>& choices) {
@@ -34,7 +54,9 @@ void SideCards::showCard(Scene& scene, const Rect& rect, const View& view, const
              if (ui::iconButton(ui, enlarge, icon::maximize2, "Enlarge " + view.title)) enlarged_ = view.title;
              if (enlarged_ != view.title) view.show(inside);
            });
-  if (enlarged_ == view.title && !ui::dialog(ui, view.title, {1080, 680}, view.show)) enlarged_.clear();
+  if (enlarged_ == view.title &&
+      !ui::dialog(ui, view.title, {1080, 700}, [&](Rect area) { showEnlarged(scene, area, view); }))
+    enlarged_.clear();
 }
 
 void SideCards::showExplanation(Scene& scene, const Rect& rect) {

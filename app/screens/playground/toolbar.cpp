@@ -25,7 +25,7 @@ void showProjection(Scene& scene, Rect row) {
     return;
   }
   const bool columns = stage.view == Stage::View::columns;
-  const double width = std::min(186.0, columns ? (row.width - 12) / 3 : row.width);
+  const double width = std::min(columns ? 180.0 : 186.0, columns ? (row.width - 12) / 3 : row.width);
   const auto choose = [&](const Parameter& parameter, const std::vector<std::string>& labels, int chosen) {
     const auto choice = ui::dropdown(ui, row.cutLeft(width, 6), std::string(parameter.label), labels, chosen,
                                      std::string(parameter.help));

@@ -36,18 +36,13 @@ VoiceView::Cleaned VoiceView::clean(const Dataset& data, const Partition& partit
   for (const int label : partition.labels) cleaned.frameIsMuted.push_back(label != noise && noisy[label]);
   cleaned.samples = sound::muted(recording.samples, cleaned.frameIsMuted);
 
-  std::vector<std::string> names;
-  for (int cluster = 0; cluster < std::ssize(noisy); ++cluster) {
-    if (noisy[cluster] && names.size() < 3)
-      names.push_back(text::inCluster(partition.nameOf(cluster), partition.colourOf(cluster)));
-  }
-  if (names.empty()) {
+  const auto mutedClusters = std::ranges::count(noisy, true);
+  if (mutedClusters == 0) {
     cleaned.caption = "Each point is 20 ms of this sound. With two clusters, the hissier one is muted.";
     return cleaned;
   }
-  const bool one = names.size() == 1;
-  cleaned.caption = fmt::format("Cluster{} {} {} hiss, and muted. ", one ? "" : "s",
-                                text::list(names, std::ranges::count(noisy, true)), one ? "is" : "are");
+  cleaned.caption = mutedClusters == 1 ? "The hissiest cluster is muted. "
+                                       : fmt::format("The {} hissiest clusters are muted. ", mutedClusters);
   cleaned.caption +=
       recording.clean.empty()
           ? "Noise under the voice stays."

@@ -21,7 +21,7 @@ tidy() {
     cmake --preset "$preset" -DFETCHCONTENT_SOURCE_DIR_IMGUI="${SHOAL_IMGUI_SOURCE:-}" >/dev/null
   done
   cmake --build --preset lint --target assets >/dev/null
-  "${run[@]}" -p build/lint "unity_.*$only"
+  "${run[@]}" -p build/lint "(unity_|tests/fuzz/).*$only"
   # em++ reads these flags itself, and hands clang others in their place.
   sed -i.bak -E 's/ (-msse2|-Wno-version-check)//g' build/lint-wasm/compile_commands.json
   for flag in $(em++ --cflags -msimd128 -msse2 -fwasm-exceptions); do emscripten_flags+=("-extra-arg-before=$flag"); done

@@ -24,3 +24,9 @@ add_test(NAME app COMMAND app_tests)
 add_executable(native_answers)
 shoal_sources(native_answers api)
 target_link_libraries(native_answers PRIVATE shoal_engine)
+
+# tests/fuzz/run.sh builds the fuzzers. This target is never built: it shows their sources to clang-tidy.
+add_library(fuzz_targets OBJECT EXCLUDE_FROM_ALL)
+shoal_sources(fuzz_targets fuzz)
+set_target_properties(fuzz_targets PROPERTIES UNITY_BUILD OFF)
+target_link_libraries(fuzz_targets PRIVATE shoal_logic)

@@ -142,13 +142,16 @@ test('long work goes to a worker, and can be cancelled', async (shoal) => {
   await shoal.type('Points', '40000');
   await shoal.press('Uniform');
   await shoal.says(/40,000 points/);
-  await shoal.choose('Method', 'k-medoids');
-  await shoal.role('progressbar', 'k-medoids').waitFor();
+  await shoal.show('Hierarchy');
+  await shoal.says(/Complete linkage takes at most 20,000 points/);
+  await shoal.pick('Split down');
+  await shoal.role('progressbar', 'DIANA').waitFor();
   await shoal.press('Cancel');
   await shoal.says(/cancelled/);
-  await shoal.press('Blobs');
-  await shoal.choose('Method', 'k-means');
-  await shoal.says(/k-means will sort 40,000 points/);
+  await shoal.pick('Merge up');
+  await shoal.press(/^Use a random sample/);
+  await shoal.press('End');
+  await shoal.says(/20,000 points − 19,997 merges = 3/);
 });
 
 test('axe finds nothing on any screen', async (shoal) => {

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
+import { openFile } from '../browser/files.mjs';
 import { launch, pageUrl, Shoal } from '../browser/page.mjs';
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -94,4 +95,36 @@ for (const screen of ['k-means', 'Hierarchy', 'DBSCAN']) {
 }
 await measure('Pan', 4, 'k-means', 1000, (shoal) => timeDrag(shoal, emptySpace));
 await measure('Pan', 16, 'k-means', 1_000_000, (shoal) => timeDrag(shoal, emptySpace));
+
+/** Wall time, from the end of `start` until the workers rest and a control is there. */
+async function measureWait(what, target, start, role, name) {
+  const shoal = await Shoal.open(browser);
+  await start(shoal);
+  const began = performance.now();
+  await shoal.settled();
+  const control = shoal.page.getByRole(role, { name, exact: true, disabled: false }).first();
+  while ((await control.count()) === 0) await shoal.page.waitForTimeout(25);
+  row(what, performance.now() - began, 'ms', target);
+  await shoal.page.context().close();
+}
+
+const million = Array.from({ length: 1e6 }, (_, n) => `${Math.sin(n).toFixed(6)},${Math.cos(n * n).toFixed(6)}`).join(
+  '\n',
+);
+await measureWait(
+  'Read a CSV of 1,000,000 × 2',
+  3000,
+  (shoal) => openFile(shoal, 'million.csv', million),
+  'button',
+  'Load',
+);
+for (const task of ['Patterns by segment', 'Gestures', 'Functions of rates', 'Object tracking']) {
+  const train = async (shoal) => {
+    await shoal.show('Liquid');
+    await shoal.pick('Tasks');
+    await shoal.settled();
+    await shoal.choose('Task', task);
+  };
+  await measureWait(`Train: ${task}`, 2000, train, 'table', 'Ridge scores');
+}
 await browser.close();

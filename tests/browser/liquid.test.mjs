@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 
 import { browserTests } from './page.mjs';
+import { wavFile } from './sounds.mjs';
 
 const test = browserTests();
 
@@ -34,16 +35,9 @@ async function draw(shoal, places) {
 function whistle(name, from, to) {
   const rate = 16_000;
   const count = 0.4 * rate;
-  const buffer = Buffer.alloc(44 + 2 * count);
-  buffer.write('RIFF....WAVEfmt ');
-  buffer.write('data', 36);
-  const header = { 4: 36 + 2 * count, 16: 16, 20: 0x10001, 24: rate, 28: 2 * rate, 32: 0x100002, 40: 2 * count };
-  for (const [offset, value] of Object.entries(header)) buffer.writeUInt32LE(value, Number(offset));
-  for (let index = 0; index < count; index++) {
-    const turns = ((from + ((to - from) * index) / count / 2) * index) / rate;
-    buffer.writeInt16LE(Math.round(9000 * Math.sin(2 * Math.PI * turns)), 44 + 2 * index);
-  }
-  return { name, mimeType: 'audio/wav', buffer };
+  const turnsAt = (index) => ((from + ((to - from) * index) / count / 2) * index) / rate;
+  const samples = Array.from({ length: count }, (_, index) => 0.27 * Math.sin(2 * Math.PI * turnsAt(index)));
+  return { name, mimeType: 'audio/wav', buffer: wavFile(samples, rate) };
 }
 
 async function openFiles(shoal, button, files) {

@@ -99,6 +99,8 @@ test('distance tables', async () => {
   assert.deepEqual(await read('0,1,4\n1,0,3\n4,3,0'), { distances, notes: [] });
   assert.deepEqual(await read('  A B\nB 1\nC 4 3\n'), { distances, rowNames: ['A', 'B', 'C'], notes: [] });
   await assert.rejects(read('0,1\n1,0'), /Set the option kind/);
+  const misspelt = ',BA,FI,MI,NA\nBari,0,662,877,255\nFI,662,0,295,468\nMI,877,295,0,754\nNA,255,468,754,0';
+  await assert.rejects(read(misspelt), /Row 2 and column 2 seem to be one object/);
 });
 
 test('quoted cells survive the chunks that a long file is parsed in', async () => {

@@ -103,7 +103,8 @@ async function measureWait(what, target, start, role, name) {
   const began = performance.now();
   await shoal.settled();
   const control = shoal.page.getByRole(role, { name, exact: true, disabled: false }).first();
-  while ((await control.count()) === 0) await shoal.page.waitForTimeout(25);
+  for (let tries = 0; tries < 1000 && (await control.count()) === 0; tries++) await shoal.page.waitForTimeout(25);
+  await control.waitFor();
   row(what, performance.now() - began, 'ms', target);
   await shoal.page.context().close();
 }
@@ -114,7 +115,7 @@ const million = Array.from({ length: 1e6 }, (_, n) => `${Math.sin(n).toFixed(6)}
 await measureWait(
   'Read a CSV of 1,000,000 × 2',
   3000,
-  (shoal) => openFile(shoal, 'million.csv', million),
+  (shoal) => openFile(shoal, 'million.csv', `x,y\n${million}`),
   'button',
   'Load',
 );

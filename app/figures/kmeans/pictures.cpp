@@ -25,9 +25,8 @@ void addTrails(Figure& figure, const CentreRun& run, Step step, const Palette& p
   for (int round = 0; round <= moment.round; ++round) extend(run.sitesBefore(round));
   extend(run.sitesAt(step));
   for (int centre = 0; centre < run.outline.k; ++centre) {
-    trails[centre].stroke = {palette.muted, 1.5, true};
-    figure.add(Mark{trails[centre].points.front(), Glyph::diamond, 3.5, palette.clusterInk(centre)},
-               fmt::format("start {}", centre));
+    trails[centre].stroke = {palette.ink, run.stage->size() > mostNamedPoints ? 2.0 : 1.0, true};
+    figure.add(Mark{trails[centre].points.front(), Glyph::diamond, 3.5, palette.ink}, fmt::format("start {}", centre));
     figure.add(std::move(trails[centre]), fmt::format("trail {}", centre));
   }
 }

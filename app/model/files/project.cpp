@@ -3,6 +3,8 @@
 #include <charconv>
 #include <limits>
 
+#include <fmt/format.h>
+
 #include "app/model/catalogue.hpp"
 #include "app/model/comparisons.hpp"
 #include "app/model/files/names.hpp"

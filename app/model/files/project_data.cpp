@@ -2,6 +2,8 @@
 #include <bit>
 #include <cstring>
 
+#include <fmt/format.h>
+
 #include "app/model/catalogue.hpp"
 #include "app/model/files/names.hpp"
 #include "app/model/files/project_parts.hpp"

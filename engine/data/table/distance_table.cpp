@@ -73,6 +73,21 @@ void describeLayout(const Grid& grid, const DistanceShape& shape, TableUnderstan
   }
 }
 
+/// Objects are matched by name, so one that is spelt two ways would be left out. Its zero on the diagonal gives it
+/// away.
+std::string findMisnamedObject(const Grid& grid, const DistanceShape& shape, const TableUnderstanding& understanding) {
+  for (const int row : grid.filledRows()) {
+    if (!shape.namedTwice || row == shape.header || std::ranges::contains(shape.rows, row)) continue;
+    for (int column = 0; column < grid.width(); ++column) {
+      const Cell cell = grid[row, column];
+      if (understanding.columns[column].hasNumbers || !cell.isNumber() || cell.value != 0) continue;
+      return fmt::format("Row {} and column {} seem to be one object, but their names differ. Spell them alike.",
+                         row + 1, column + 1);
+    }
+  }
+  return {};
+}
+
 }  // namespace
 
 std::optional<TableReading> readDistanceTable(const Grid& grid, const TableCells& cells,
@@ -88,7 +103,8 @@ std::optional<TableReading> readDistanceTable(const Grid& grid, const TableCells
   const std::vector<DecimalMark> marks = findDecimalMarks(
       grid, rows, columnsWith(ColumnRole::feature, understanding.columns), cells, overrides, understanding);
   DistanceTable distances = fillTable(grid, *shape, marks, progress);
-  const std::string fault = findFault(distances, shape->names);
+  std::string fault = findMisnamedObject(grid, *shape, understanding);
+  if (fault.empty()) fault = findFault(distances, shape->names);
 
   if (!insist && !shape->namedTwice) {
     const bool allZero = std::ranges::all_of(distances.values, [](double value) { return value == 0; });

@@ -33,7 +33,8 @@ test('a distance table is clustered as it stands, on a map that says it is appro
 test('a tie and an empty cluster are explained', async (shoal) => {
   const byHand = (centres) => ({ 'kmeans.seeding': 'hand', 'kmeans.k': centres.length, 'kmeans.centres': centres });
   await open(shoal, { points: line(0, 2, 4), settings: byHand([0, 4]) });
-  await shoal.press('End');
+  await shoal.press(/^Next/);
+  await shoal.press(/^Next/);
   await shoal.says(/B is equally near centres 1 and 2: a tie/);
   await open(shoal, { points: line(100, 101, 110, 111), settings: byHand([100, 111, 500]) });
   await shoal.press('End');

@@ -64,7 +64,8 @@ use_toolchain() {
   export SHOAL_PREFIX EM_BINARYEN_ROOT
   export PATH=$PWD/node_modules/.bin:$SHOAL_PREFIX/bin:$PATH
   export EMSCRIPTEN=$SHOAL_PREFIX/lib/emscripten-4.0.9
-  export CCACHE_DIR=$SHOAL_CACHE/ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1
+  # No base_dir: a precompiled header names its own checkout, so another checkout must not reuse it.
+  export CCACHE_DIR=$SHOAL_CACHE/ccache CCACHE_DEPEND=1
   export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
   export CMAKE_CXX_COMPILER_LAUNCHER=ccache
   fetch_imgui_from_debian

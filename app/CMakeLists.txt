@@ -19,11 +19,16 @@ add_custom_command(
   BYPRODUCTS ${assets}/icons.hpp ${assets}/icons.ttf ${assets}/regular.ttf ${assets}/strong.ttf ${assets}/real_data.json
   COMMAND ${SHOAL_NODE} ${PROJECT_SOURCE_DIR}/web/bundle/assets.ts ${assets}
   DEPENDS ${PROJECT_SOURCE_DIR}/web/bundle/assets.ts content/icons.txt ${PROJECT_SOURCE_DIR}/package-lock.json)
-add_custom_target(assets DEPENDS ${assets}/stamp)
+file(GLOB_RECURSE content CONFIGURE_DEPENDS content/*.yaml)
+add_custom_command(
+  OUTPUT ${assets}/content.json
+  COMMAND ${SHOAL_NODE} ${PROJECT_SOURCE_DIR}/web/bundle/content.ts ${assets}/content.json
+  DEPENDS ${PROJECT_SOURCE_DIR}/web/bundle/content.ts ${content} ${assets}/stamp)
+add_custom_target(assets DEPENDS ${assets}/stamp ${assets}/content.json)
 
 # Everything that needs no window, and so cannot see ImGui.
 add_library(shoal_logic STATIC)
-shoal_sources(shoal_logic model narration figures)
+shoal_sources(shoal_logic model narration figures learn)
 shoal_export_headers(shoal_logic)
 shoal_precompile(shoal_logic <nlohmann/json.hpp>)
 foreach(header nlohmann/json.hpp cereal/cereal.hpp boost/pfr/core.hpp)

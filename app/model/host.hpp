@@ -46,6 +46,8 @@ class Host {
 
   /// Seconds since some moment.
   virtual double now() const = 0;
+  /// Seconds since 1970, in UTC.
+  virtual double date() const = 0;
 
  protected:
   virtual void send(int id, std::string_view topic, const Message& message) = 0;

@@ -66,6 +66,16 @@ void Workspace::showScreen(std::string screen) {
   ++revision_;
 }
 
+void Workspace::sendTo(std::string screen, Errand errand) {
+  showScreen(std::move(screen));
+  errand_ = std::move(errand);
+}
+
+std::optional<std::string> Workspace::takeErrand(std::string_view what) {
+  if (!hasErrand(what)) return std::nullopt;
+  return std::exchange(errand_, std::nullopt)->subject;
+}
+
 void Workspace::goTo(Step step) {
   history_[cursor_].steps[document().screen] = step;
   ++revision_;

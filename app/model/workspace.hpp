@@ -18,6 +18,12 @@ struct Notice {
   bool operator==(const Notice&) const = default;
 };
 
+/// Why another screen was opened, as in {"lesson", "hca.linkage"}. That screen takes it.
+struct Errand {
+  std::string what;
+  std::string subject;
+};
+
 /// The document, its history, and the only ways to change it.
 class Workspace {
  public:
@@ -47,6 +53,10 @@ class Workspace {
   /// Moving about is not an edit: there is nothing to undo.
   void showScreen(std::string screen);
   void goTo(Step step);
+  void sendTo(std::string screen, Errand errand);
+  bool hasErrand(std::string_view what) const { return errand_ && errand_->what == what; }
+  /// The subject of the errand, if it is of this kind.
+  std::optional<std::string> takeErrand(std::string_view what);
 
   bool canUndo() const { return cursor_ > 0; }
   bool canRedo() const { return cursor_ + 1 < history_.size(); }
@@ -71,6 +81,7 @@ class Workspace {
   int lastEpoch_ = 0;
   std::optional<Document> ownScene_;
   std::optional<Notice> notice_;
+  std::optional<Errand> errand_;
 };
 
 }  // namespace shoal

@@ -12,8 +12,8 @@ namespace shoal {
 namespace {
 
 constexpr double headerRowHeight = 52;
-constexpr double leastOneRowHeader = 860;
-constexpr double leastWordyHeader = 1100;
+constexpr double leastOneRowHeader = 1040;
+constexpr double leastWordyHeader = 1160;
 
 Repertoire knownKeys() {
   Repertoire known;
@@ -56,6 +56,7 @@ void showTabs(Context& context, Rect row) {
 Application::Application(Host& host, ui::CloudRenderer cloudRenderer)
     : host_(host),
       ui_(std::move(cloudRenderer)),
+      store_(host),
       workspace_(firstDocument()),
       keeper_(host, workspace_, knownKeys()),
       open_(host, keeper_) {
@@ -92,9 +93,13 @@ const Palette& Application::choosePalette() {
   return palette;
 }
 
+Workspace* Application::shownWorkspace() {
+  return findScreen(workspace_.document().screen).showsDocument ? &workspace_ : sandbox_.get();
+}
+
 void Application::runFrame() {
   ui_.beginFrame(choosePalette(), host_.now());
-  Context context{ui_, host_, workspace_, workspace_.document()};
+  Context context{ui_, host_, store_, workspace_, workspace_.document()};
   Rect rect = ui_.window();
   ui_.paint.box(rect, 0, ui_.palette().page);
   if (!ui_.embedding.compact) {
@@ -102,16 +107,19 @@ void Application::runFrame() {
   } else if (ui_.embedding.shows("tabs")) {
     showTabs(context, rect.cutTop(headerRowHeight - 10).inset(10, 0));
   }
-  if (ui_.takeKey("Ctrl+z")) workspace_.undo();
-  if (ui_.takeKey("Ctrl+Shift+z") || ui_.takeKey("Ctrl+y")) workspace_.redo();
+  if (Workspace* shown = shownWorkspace()) {
+    if (ui_.takeKey("Ctrl+z")) shown->undo();
+    if (ui_.takeKey("Ctrl+Shift+z") || ui_.takeKey("Ctrl+y")) shown->redo();
+  }
 
-  const ScreenEntry& entry = *std::ranges::find(screenList(), context.document.screen, &ScreenEntry::key);
+  const ScreenEntry& entry = findScreen(context.document.screen);
   std::unique_ptr<Screen>& screen = screens_[entry.key];
   if (!screen) screen = entry.make();
   ui_.group({.role = ui::Role::main, .name = entry.title, .rect = rect, .key = "screen"}, [&] {
     screen->show(context, rect);
-    showNotice(rect);
+    showNotice(context.sandbox && context.sandbox->notice() ? *context.sandbox : workspace_, rect);
   });
+  if (std::exchange(sandbox_, context.sandbox) != context.sandbox) ui_.wakeIn(0);
   if (context.wantsTable) open_.open();
   help_.show(context);
   share_.show(context);
@@ -162,8 +170,9 @@ void Application::showTools(Rect& row) {
     return ui::button(ui_, row.cutLeft(ui::controlHeight, 2),
                       {name, icon, true, ui::Button::Look::quiet, hint, disabled});
   };
-  if (tool(icon::undo2, "Undo", "Undo (Ctrl+Z)", !workspace_.canUndo())) workspace_.undo();
-  if (tool(icon::redo2, "Redo", "Redo (Ctrl+Shift+Z)", !workspace_.canRedo())) workspace_.redo();
+  Workspace* shown = shownWorkspace();
+  if (tool(icon::undo2, "Undo", "Undo (Ctrl+Z)", !shown || !shown->canUndo())) shown->undo();
+  if (tool(icon::redo2, "Redo", "Redo (Ctrl+Shift+Z)", !shown || !shown->canRedo())) shown->redo();
   const bool dark = ui_.palette().isDark;
   const ui::Button theme{dark ? "Light theme" : "Dark theme",
                          dark ? icon::sun : icon::moon,
@@ -180,8 +189,8 @@ void Application::showTools(Rect& row) {
   if (tool(icon::circleQuestionMark, "Help", "Keys and credits (?)") || ui_.takeKey("?")) help_.open();
 }
 
-void Application::showNotice(const Rect& over) {
-  const std::optional<Notice> notice = workspace_.notice();
+void Application::showNotice(Workspace& workspace, const Rect& over) {
+  const std::optional<Notice> notice = workspace.notice();
   if (!notice) return;
   const Palette& palette = ui_.palette();
   const bool wide = over.width >= 1000;
@@ -197,7 +206,7 @@ void Application::showNotice(const Rect& over) {
                  notice->isProblem ? palette.problem : palette.accent);
   const Rect close = Rect::around(rect.cutRight(44).centre(), 30, 30);
   lines.paint(ui_.paint, {rect.x, rect.centre().y - lines.height() / 2}, palette);
-  if (ui::iconButton(ui_, close, icon::x, "Dismiss") || ui_.takeKey("Escape")) workspace_.dismissNotice();
+  if (ui::iconButton(ui_, close, icon::x, "Dismiss") || ui_.takeKey("Escape")) workspace.dismissNotice();
 }
 
 }  // namespace shoal

@@ -23,19 +23,25 @@ class Application {
 
   ui::Ui& ui() { return ui_; }
   Workspace& workspace() { return workspace_; }
+  Store& store() { return store_; }
 
  private:
   void runFrame();
+  /// Null on a screen that shows no document.
+  Workspace* shownWorkspace();
   const Palette& choosePalette();
   void showHeader(Context& context, const Rect& rect);
   void showTools(Rect& row);
   void showWaysOut(Rect& row);
   double toolsWidth() const;
-  void showNotice(const Rect& over);
+  void showNotice(Workspace& workspace, const Rect& over);
 
   Host& host_;
   ui::Ui ui_;
+  Store store_;
   Workspace workspace_;
+  /// The document that was on show in the last frame, if it was not the learner's own.
+  std::shared_ptr<Workspace> sandbox_;
   std::map<std::string, std::unique_ptr<Screen>> screens_;
   Keeper keeper_;
   OpenDialog open_;

@@ -9,11 +9,13 @@ namespace {
 using ui::cardGap;
 
 constexpr double sidebarWidth = 232;
+constexpr double guidedSidebarWidth = 360;
 constexpr double leastWideWindow = 1000;
 
 void stack(ui::Ui& ui, const Rect& rect, const ScreenParts& parts) {
   ui.scroll("Page", rect, [&](Rect& column) {
     column = column.inset(10);
+    if (ui.embedding.guide) ui.embedding.guide(column);
     const double narrationHeight = column.width < 560 ? 124 : 92;
     const double square = std::clamp(rect.height - narrationHeight - 30, 300.0, std::max(300.0, column.width + 60));
     parts.stage(column.cutTop(std::max(square, parts.stackedStageHeight), 10));
@@ -30,12 +32,13 @@ void showSidebar(ui::Ui& ui, const Rect& sidebar, const ScreenParts& parts) {
   ui.paint.box({sidebar.right() - 1, sidebar.y, 1, sidebar.height}, 0, ui.palette().border);
   ui.scroll("Settings", {sidebar.x, sidebar.y, sidebar.width - 1, sidebar.height}, [&](Rect& column) {
     column = column.inset(16, 12);
+    if (ui.embedding.guide) ui.embedding.guide(column);
     parts.controls(column);
   });
 }
 
 void spread(ui::Ui& ui, Rect rect, const ScreenParts& parts) {
-  if (parts.controls) showSidebar(ui, rect.cutLeft(sidebarWidth), parts);
+  if (parts.controls) showSidebar(ui, rect.cutLeft(ui.embedding.guide ? guidedSidebarWidth : sidebarWidth), parts);
   rect = rect.inset(cardGap);
   const Rect side =
       parts.side ? rect.cutRight(std::clamp(std::round(rect.width * 0.31), 300.0, 520.0), cardGap) : Rect{};

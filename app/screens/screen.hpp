@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "app/model/host.hpp"
+#include "app/model/store.hpp"
 #include "app/model/workspace.hpp"
 #include "app/ui/ui.hpp"
 
@@ -30,6 +31,7 @@ struct ShownRun {
 struct Context {
   ui::Ui& ui;
   Host& host;
+  Store& store;
   Workspace& workspace;
   /// As it stood when the frame began. A change brings another frame at once.
   const Document document;
@@ -37,6 +39,8 @@ struct Context {
   // What the screen passes on to the header's dialogs.
   std::vector<ShownRun> runs;
   bool wantsTable = false;
+  /// The document on show, if that is not the learner's own. Undo and notices then belong to it.
+  std::shared_ptr<Workspace> sandbox;
 };
 
 class Screen {

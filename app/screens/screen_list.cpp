@@ -2,8 +2,11 @@
 
 #include "app/model/parameters.hpp"
 #include "app/screens/compare/compare_screen.hpp"
+#include "app/screens/lessons/lessons_screen.hpp"
 #include "app/screens/liquid/liquid_screen.hpp"
 #include "app/screens/playground/playground.hpp"
+#include "app/screens/practice/practice_screen.hpp"
+#include "app/screens/teach/teach_screen.hpp"
 
 namespace shoal {
 
@@ -14,8 +17,13 @@ const std::vector<ScreenEntry>& screenList() {
       {"dbscan", "DBSCAN", [] { return makePlayground("dbscan"); }},
       {"liquid", "Liquid", makeLiquidScreen},
       {"compare", "Compare", makeCompareScreen},
+      {"lessons", "Lessons", makeLessonsScreen, false},
+      {"practice", "Practice", makePracticeScreen, false},
+      {"teach", "Teach", makeTeachScreen, false},
   };
   return screens;
 }
+
+const ScreenEntry& findScreen(std::string_view key) { return *std::ranges::find(screenList(), key, &ScreenEntry::key); }
 
 }  // namespace shoal

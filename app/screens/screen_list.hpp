@@ -14,9 +14,13 @@ struct ScreenEntry {
   std::string key;
   std::string title;
   std::function<std::unique_ptr<Screen>()> make;
+  /// Whether it shows the learner's document, which Undo and Export are about.
+  bool showsDocument = true;
 };
 
 /// In the order of the navigation.
 const std::vector<ScreenEntry>& screenList();
+/// The key must be in the list.
+const ScreenEntry& findScreen(std::string_view key);
 
 }  // namespace shoal

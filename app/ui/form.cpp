@@ -40,14 +40,16 @@ void Form::set(const Parameter& parameter, double value, std::string_view gestur
   edit([&](Settings& settings) { settings.set(parameter, value); }, gesture);
 }
 
-void Form::addHeading(const std::string& text) { heading(ui_, column_.cutTop(18, 4), text); }
+void Form::addHeading(const std::string& text) {
+  if (isWhole()) heading(ui_, column_.cutTop(18, 4), text);
+}
 
 void Form::addNote(const std::string& marked) {
-  paragraph(ui_, column_, marked, {12, ui_.palette().muted}, sectionGap);
+  if (isWhole()) paragraph(ui_, column_, marked, {12, ui_.palette().muted}, sectionGap);
 }
 
 bool Form::addButton(const Button& button) {
-  return ui::button(ui_, column_.cutTop(controlHeight, sectionGap), button);
+  return offers(button.label) && ui::button(ui_, column_.cutTop(controlHeight, sectionGap), button);
 }
 
 void Form::addNumberField(const Rect& rect, const Parameter& parameter, double value) {
@@ -73,6 +75,7 @@ void Form::addStepper(const Parameter& parameter) {
 }
 
 void Form::addSlider(const Parameter& parameter, double value, double least, double most) {
+  if (!offers(parameter.key)) return;
   constexpr int positions = 200;
   Rect row = column_.cutTop(controlHeight - 2, 2);
   addNumberField(row.cutRight(82, 4), parameter, value);
@@ -98,7 +101,7 @@ void Form::addChoice(const Parameter& parameter) {
   }
   const double nameWidth = std::ceil(ui_.paint.textWidth(name, {12, {}, true}));
   const bool fitsBeside = options.size() <= 3 && nameWidth + needed + 20 < column_.width;
-  if (!fitsBeside) addHeading(name);
+  if (!fitsBeside) heading(ui_, column_.cutTop(18, 4), name);
   Rect rect = column_.cutTop(controlHeight - 2, sectionGap);
   if (fitsBeside) heading(ui_, rect.cutLeft(nameWidth, 10), name);
   const int chosen = settings_.whole(parameter);
@@ -109,8 +112,9 @@ void Form::addChoice(const Parameter& parameter) {
 }
 
 void Form::addList(const Parameter& parameter) {
+  if (!offers(parameter.key)) return;
   const std::string name(parameter.label);
-  addHeading(name);
+  heading(ui_, column_.cutTop(18, 4), name);
   if (const auto choice = optionList(ui_, column_, name, optionsOf(parameter), settings_.whole(parameter))) {
     set(parameter, *choice);
   }
@@ -118,6 +122,7 @@ void Form::addList(const Parameter& parameter) {
 }
 
 void Form::add(const Parameter& parameter) {
+  if (!offers(parameter.key)) return;
   switch (parameter.kind) {
     case Parameter::Kind::whole:
       addStepper(parameter);

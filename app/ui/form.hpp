@@ -26,6 +26,10 @@ class Form {
   bool addButton(const Button& button);
   void addHeading(const std::string& text);
 
+  /// A lesson keeps only some controls, by a parameter's key or a button's label, and no headings or notes.
+  bool offers(std::string_view control) const { return ui_.embedding.offers(control); }
+  bool isWhole() const { return !ui_.embedding.controls; }
+
   const Settings& settings() const { return settings_; }
   void edit(const std::function<void(Settings&)>& change, std::string_view gesture = {});
   Ui& ui() { return ui_; }

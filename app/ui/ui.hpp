@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <map>
 #include <memory>
@@ -22,13 +23,21 @@ struct Environment {
   bool reducedMotion = false;
 };
 
-/// How a page inside another site is cut down.
+/// How the playground is cut down inside another site, or inside a lesson.
 struct Embedding {
   bool compact = false;
   /// The parts that are left out, by their names in docs/formats.md.
   std::set<std::string, std::less<>> hidden;
 
+  /// The only controls on offer: parameters' keys, "data" and "points". Without it, all are.
+  std::optional<std::vector<std::string>> controls;
+  /// The title of the side view to start with.
+  std::string view;
+  /// Words that lead the settings, cut from the top of their column.
+  std::function<void(Rect& column)> guide;
+
   bool shows(std::string_view part) const { return !hidden.contains(part); }
+  bool offers(std::string_view control) const { return !controls || std::ranges::contains(*controls, control); }
 };
 
 /// A figure as it is on screen: the region in view, and its size in pixels.

@@ -18,10 +18,12 @@ class FakeHost final : public Host {
   };
 
   double now() const override { return time += tick; }
+  double date() const override { return today; }
   /// False if there were none.
   bool finishJobs();
 
   mutable double time = 100;
+  double today = 1.8e9;
   /// How long a look at the clock takes. A large value sends every job to the worker.
   double tick = 0;
   /// Requests that have not been answered or cancelled.
@@ -77,6 +79,7 @@ class Driver {
 
   Workspace& workspace() { return application_.workspace(); }
   const Document& document() { return workspace().document(); }
+  Store& store() { return application_.store(); }
   ui::Ui& ui() { return application_.ui(); }
 
   FakeHost host;

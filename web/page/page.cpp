@@ -26,6 +26,7 @@ class BrowserHost final : public Host {
  public:
   explicit BrowserHost(val services) : services_(std::move(services)) {}
   double now() const override { return emscripten_get_now() / 1000; }
+  double date() const override { return val::global("Date").call<double>("now") / 1000; }
 
  private:
   void send(int id, std::string_view topic, const Message& message) override {

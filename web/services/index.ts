@@ -1,10 +1,15 @@
 import type { HostServices } from '../page/bindings.ts';
 import { appearanceServices } from './appearance.ts';
 import { fileServices } from './files.ts';
+import { printingServices } from './printing.ts';
+import { recordServices } from './records.ts';
+import { reviewServices } from './reviews.ts';
 import { savingServices } from './saving.ts';
+import { scormServices } from './scorm.ts';
 import { type Bytes, messageOf, type Service } from './service.ts';
 import { sharingServices } from './sharing.ts';
 import { soundServices } from './sound.ts';
+import { teachingServices } from './teaching.ts';
 import type { Workers } from './workers.ts';
 
 /** Routes each request from C++ to the service for its topic. */
@@ -15,9 +20,14 @@ export function createServices(
   const services: Record<string, Service> = {
     ...appearanceServices,
     ...fileServices,
+    ...printingServices,
+    ...recordServices,
+    ...reviewServices,
     ...savingServices,
+    ...scormServices,
     ...sharingServices,
     ...soundServices,
+    ...teachingServices,
     job: workers.service('job'),
     readCells: workers.service('readCells'),
   };

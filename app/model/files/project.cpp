@@ -155,7 +155,7 @@ bool isAsBuiltIn(const Document& document) {
 
 }  // namespace
 
-std::string storedScene(const Document& document) {
+Json project::sceneJson(const Document& document) {
   Json scene{{"screen", document.screen}, {"settings", settingsJson(document.settings)}};
   scene["panes"] = Json::array();
   for (const Pane& pane : document.panes) {
@@ -163,7 +163,17 @@ std::string storedScene(const Document& document) {
   }
   scene["steps"] = Json::object();
   for (const auto& [screen, step] : document.steps) scene["steps"][screen] = {step.phase, step.detail};
-  return fmt::format("{}{}\n{}", projectSignature, projectVersion, project::lineOf(scene));
+  return scene;
+}
+
+OpenedProject project::readScene(const Json& scene, const Repertoire& repertoire) {
+  SceneReader reader{repertoire};
+  Document document = reader.document(scene);
+  return {std::move(document), reader.remark()};
+}
+
+std::string storedScene(const Document& document) {
+  return fmt::format("{}{}\n{}", projectSignature, projectVersion, project::lineOf(project::sceneJson(document)));
 }
 
 std::string storedData(const Dataset& data) { return project::writeData(data, true); }
@@ -184,12 +194,12 @@ bool looksLikeProject(std::string_view bytes) {
 OpenedProject readProject(std::string_view bytes, const Repertoire& repertoire) {
   takeSignature(bytes);
   try {
-    SceneReader reader{repertoire};
-    Document document = reader.document(project::takeLine(bytes));
+    OpenedProject opened = project::readScene(project::takeLine(bytes), repertoire);
+    Document& document = opened.document;
     const Json header = project::takeLine(bytes);
     document.data = header.contains("builtIn") ? builtInData(header["builtIn"].get<std::string>(), document.settings)
                                                : std::make_shared<const Dataset>(project::readData(header, bytes));
-    return {std::move(document), reader.remark()};
+    return opened;
   } catch (const Json::exception&) {
     project::refuseAsDamaged("a part is missing or of the wrong kind");
   }

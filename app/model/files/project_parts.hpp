@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "app/model/document.hpp"
+#include "app/model/files/project.hpp"
 #include "app/model/host.hpp"
 
 /// What the two halves of the project format share.
@@ -17,6 +17,10 @@ Json takeLine(std::string_view& bytes);
 
 /// Refuses anything but a whole number in this range.
 int wholeNumber(const Json& json, int least, int most);
+
+/// A document without its data. Reading throws `Json::exception` if a part is missing.
+Json sceneJson(const Document& document);
+OpenedProject readScene(const Json& scene, const Repertoire& repertoire);
 
 std::string writeData(const Dataset& data, bool withOriginal);
 Dataset readData(const Json& header, std::string_view blocks);

@@ -91,6 +91,7 @@ void SideCards::show(Scene& scene, Rect rect, Clustering& clustering, int litLin
       if (builtIn && builtIn->use) chosen_ = builtIn->use->view;
       if (data.recording) chosen_ = "Listen";
     }
+    if (chosen_.empty()) chosen_ = scene.ui.embedding.view;
     std::vector<std::string> choices;
     for (const View& view : views | std::views::drop(1)) choices.push_back(view.title);
     const auto chosen = std::ranges::find(views.begin() + 1, views.end(), chosen_, &View::title);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "app/learn/question.hpp"
+
+/// Open goals that are met by changing a scene, and checked by running the algorithm on it.
+namespace shoal::learn {
+
+/// The stored question for each challenge in app/content/challenges.yaml. Each has a "key".
+std::vector<Json> challenges();
+SharedQuestion challengeFrom(const Json& stored);
+
+}  // namespace shoal::learn

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/model/store.hpp"
+
+/// What the learner has done, kept in the store. It is the one source of the mastery view, and is what gets exported.
+namespace shoal::learn {
+
+/// The first answer to any question. `credit` is from 0 to 1.
+void recordAnswer(Store& store, const std::vector<std::string>& topics, double credit);
+
+/// How far the learner has got with something, such as "lesson.linkage" or "challenge.chain". Null if nowhere.
+Json placeIn(const Store& store, std::string_view activity);
+void recordPlace(Store& store, std::string_view activity, Json place);
+
+}  // namespace shoal::learn

@@ -13,6 +13,7 @@ namespace shoal::learn {
 void recordAnswer(Store& store, const std::vector<std::string>& topics, double credit);
 
 /// How far the learner has got with something, such as "lesson.linkage" or "challenge.chain". Null if nowhere.
+/// When progress is imported the later place wins, but one that has `"done": true` stays done.
 Json placeIn(const Store& store, std::string_view activity);
 void recordPlace(Store& store, std::string_view activity, Json place);
 

@@ -1,0 +1,30 @@
+#include "app/learn/cards/deck.hpp"
+
+#include "app/learn/content/content.hpp"
+#include "app/learn/exercises/exercises.hpp"
+
+namespace shoal::learn {
+
+bool Card::canBeMarked() const { return definition["type"] != "flip"; }
+
+Json Card::question(Seed seed) const {
+  if (definition["type"] == "picture") {
+    return generateExercise(definition["exercise"].get<std::string>(), definition.value("level", 1), seed);
+  }
+  Json stored = definition;
+  stored.erase("claims");
+  return stored;
+}
+
+const std::vector<Card>& builtInCards() {
+  static const std::vector<Card> cards = [] {
+    std::vector<Card> read;
+    for (const Json& file : content("cards")) {
+      for (const Json& card : file) read.push_back({card["id"], card["topics"], card});
+    }
+    return read;
+  }();
+  return cards;
+}
+
+}  // namespace shoal::learn

@@ -1,6 +1,6 @@
 import type { Bytes } from './service.ts';
 
-const signature = 'shoal-project ';
+const signature = 'shoal-';
 export const damaged = 'It is cut short or damaged.';
 /** gzip ends with the size that it unpacks to. A file that is cut short ends with anything, and soon runs out. */
 const bytesBeforeBelieving = 16 * 2 ** 20;

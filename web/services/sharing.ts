@@ -22,6 +22,11 @@ function fromBase64Url(text: string): Bytes {
   return new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
 }
 
+/** As a link holds it: gzip, which has a checksum, in base64url. */
+export const packText = async (bytes: Bytes): Promise<string> => toBase64Url(await pack(bytes));
+export const unpackText = async (text: string, mostMegabytes: number, signal: AbortSignal): Promise<Bytes> =>
+  unpack(fromBase64Url(text), mostMegabytes, signal);
+
 const fragment = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
 const bareAddress = (): string => location.href.replace(/#.*/s, '');
 
@@ -34,7 +39,7 @@ const address: Service = ({ reply }) => {
 const links: Service = async ({ reply, signal }) => {
   const offer = async (scene: string, mostMegabytes: number): Promise<void> => {
     try {
-      const project = await unpack(fromBase64Url(scene), mostMegabytes, signal);
+      const project = await unpackText(scene, mostMegabytes, signal);
       // Once the scene is saved as work of its own, a reload should bring back that work.
       sceneOpened(scene, () => {
         if (fragment().get('scene') === scene) history.replaceState(null, '', bareAddress());
@@ -57,7 +62,7 @@ const links: Service = async ({ reply, signal }) => {
 /** Replies with the two ends of a link, and with a byte for each square of its QR code if it has one. */
 const makeLink: Service = async ({ bytes, reply }) => {
   const page = /^https?:$/.test(location.protocol) ? bareAddress() : '';
-  const scene = page && bytes.length > 0 ? toBase64Url(await pack(bytes)) : '';
+  const scene = page && bytes.length > 0 ? await packText(bytes) : '';
   const link = `${page}#scene=${scene}`;
   const squares = scene && link.length <= longestCode ? encode(link, { ecc: 'L', border: 0 }).data : [];
   reply({ page, scene, side: squares.length }, Uint8Array.from(squares.flat(), Number));
@@ -73,16 +78,20 @@ const unpackProject: Service = async ({ bytes, reply, signal }) => {
   reply({}, isCompressed ? await unpack(bytes, mostProjectMegabytes, signal) : bytes);
 };
 
-/** The page as it was before it started, with a scene inside. */
-const savePage: Service<{ name: string }> = async ({ data, bytes, reply }) => {
+/** The page as it was before it started, with a project or an assignment inside. */
+export async function pageWith(bytes: Bytes): Promise<string> {
   const scene = Object.assign(document.createElement('script'), { id: 'scene', type: 'text/plain' });
-  scene.textContent = toBase64Url(await pack(bytes));
+  scene.textContent = await packText(bytes);
   const copy = document.documentElement.cloneNode(true) as HTMLElement;
   copy.removeAttribute('style');
   copy.querySelector('#mirror')?.replaceChildren();
   copy.querySelector('#scene')?.remove();
   copy.querySelector('#notices')?.before(scene);
-  download(data.name, ['<!doctype html>\n', copy.outerHTML]);
+  return `<!doctype html>\n${copy.outerHTML}`;
+}
+
+const savePage: Service<{ name: string }> = async ({ data, bytes, reply }) => {
+  download(data.name, [await pageWith(bytes)]);
   reply({});
 };
 

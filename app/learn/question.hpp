@@ -100,6 +100,12 @@ struct Exhibit {
   std::optional<std::vector<std::string>> controls;
 };
 
+/// A whole run as one task for paper: words that give away no step, and the columns of a table to fill in.
+struct Outline {
+  std::string prompt;
+  std::vector<std::string> columns;
+};
+
 class Question;
 using SharedQuestion = std::shared_ptr<const Question>;
 
@@ -123,6 +129,8 @@ class Question {
   virtual Verdict check(const Answer& answer) const = 0;
   /// A right answer. Where there are several, the one closest to `near`.
   virtual Answer solution(const Answer& near = {}) const = 0;
+  /// Other answers that it knows of: every other right wording or tied answer, and what each known wrong method gives.
+  virtual std::vector<Answer> foreseen() const { return {}; }
   /// From the gentlest to the most telling.
   virtual std::vector<std::string> hints() const { return {}; }
   /// The worked step or the reason, for `solution(near)`, in paragraphs.
@@ -130,6 +138,7 @@ class Question {
 
   /// In a whole run, the next step, going on from `solution(answer)`. Null after the last.
   virtual SharedQuestion following(const Answer& /*answer*/) const { return nullptr; }
+  virtual std::optional<Outline> outline() const { return {}; }
   /// For the style `scene`, where the learner starts. Otherwise what "Show me" opens once the question is answered.
   virtual std::optional<Exhibit> exhibit() const { return {}; }
 };

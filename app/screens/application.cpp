@@ -11,44 +11,11 @@
 namespace shoal {
 namespace {
 
-constexpr double headerRowHeight = 52;
-constexpr double leastOneRowHeader = 1040;
-constexpr double leastWordyHeader = 1160;
-
 Repertoire knownKeys() {
   Repertoire known;
   for (const ScreenEntry& entry : screenList()) known.screens.push_back(entry.key);
   for (const Algorithm& algorithm : algorithmList()) known.algorithms.emplace_back(algorithm.key);
   return known;
-}
-
-ui::Button exportButton(const ui::Ui& ui) {
-  return {"Export", icon::download, ui.window().width < leastWordyHeader, ui::Button::Look::quiet,
-          "Export labels, figures, the working or a script"};
-}
-
-ui::Button notSavingButton(const ui::Ui& ui) {
-  return {"Not saving", icon::saveOff, ui.window().width < leastWordyHeader, ui::Button::Look::quiet};
-}
-
-void showTabs(Context& context, Rect row) {
-  ui::Ui& ui = context.ui;
-  const Palette& palette = ui.palette();
-  const auto labelWidth = [&](const ScreenEntry& entry) { return ui.paint.textWidth(entry.title, {14, {}, true}); };
-  double spare = row.width;
-  for (const ScreenEntry& entry : screenList()) spare -= labelWidth(entry);
-  const double padding = std::min(26.0, spare / static_cast<double>(screenList().size()));
-  ui.group({ui::Role::tablist, "Screens", row}, [&] {
-    for (const ScreenEntry& entry : screenList()) {
-      const Rect rect = row.cutLeft(labelWidth(entry) + padding).withHeight(ui::controlHeight);
-      const bool current = entry.key == context.document.screen;
-      const ui::Response response =
-          ui.add({.role = ui::Role::tab, .name = entry.title, .rect = rect, .checked = current});
-      if (response.pressed) context.workspace.showScreen(entry.key);
-      if (current || response.hovered) ui.paint.box(rect, ui::rounding, current ? palette.accentWash : palette.well);
-      ui.paint.text(rect.centre(), entry.title, {14, current ? palette.accent : palette.muted, current, Align::centre});
-    }
-  });
 }
 
 }  // namespace
@@ -86,6 +53,7 @@ const Palette& Application::choosePalette() {
   if (std::exchange(announcedPalette_, &palette) != &palette) {
     const Json colours{{"card", cssColour(palette.card)},
                        {"ink", cssColour(palette.ink)},
+                       {"muted", cssColour(palette.muted)},
                        {"faint", cssColour(palette.faint)},
                        {"accent", cssColour(palette.accent)}};
     host_.notify("theme", {{{"dark", palette.isDark}, {"colours", colours}}});
@@ -102,15 +70,7 @@ void Application::runFrame() {
   Context context{ui_, host_, store_, workspace_, workspace_.document()};
   Rect rect = ui_.window();
   ui_.paint.box(rect, 0, ui_.palette().page);
-  if (!ui_.embedding.compact) {
-    showHeader(context, rect.cutTop(rect.width < leastOneRowHeader ? 2 * headerRowHeight - 16 : headerRowHeight));
-  } else if (ui_.embedding.shows("tabs")) {
-    showTabs(context, rect.cutTop(headerRowHeight - 10).inset(10, 0));
-  }
-  if (Workspace* shown = shownWorkspace()) {
-    if (ui_.takeKey("Ctrl+z")) shown->undo();
-    if (ui_.takeKey("Ctrl+Shift+z") || ui_.takeKey("Ctrl+y")) shown->redo();
-  }
+  showHeader(context, rect);
 
   const ScreenEntry& entry = findScreen(context.document.screen);
   std::unique_ptr<Screen>& screen = screens_[entry.key];
@@ -129,64 +89,37 @@ void Application::runFrame() {
   ui_.endFrame();
 }
 
-void Application::showHeader(Context& context, const Rect& rect) {
-  const Palette& palette = ui_.palette();
-  ui_.paint.box(rect, 0, palette.card);
-  ui_.paint.box({rect.x, rect.bottom() - 1, rect.width, 1}, 0, palette.border);
-  ui_.group({ui::Role::banner, "Shoal", rect}, [&] {
-    const bool twoRows = rect.height > headerRowHeight;
-    Rect row = rect.inset(twoRows ? 10 : 16, twoRows ? 4 : 0);
-    const Rect secondRow = twoRows ? row.cutBottom(row.height / 2) : Rect{};
-    const Rect brand = row.cutLeft(64, 8);
-    ui_.add({ui::Role::title, "Shoal", brand});
-    ui_.paint.textIn(brand, "Shoal", {19, palette.ink, true});
-    Rect tools = row.cutRight(toolsWidth()).withHeight(ui::controlHeight);
-    if (ui_.embedding.shows("tabs")) showTabs(context, twoRows ? secondRow : row);
-    showTools(tools);
-    showWaysOut(tools);
-  });
-}
-
-double Application::toolsWidth() const {
-  double width = 4 * (ui::controlHeight + 2) + ui::widthOf(ui_, exportButton(ui_)) + 4 + ui::widthOf(ui_, {"Share"});
-  if (!keeper_.problem().empty()) width += ui::widthOf(ui_, notSavingButton(ui_));
-  return width;
-}
-
-void Application::showWaysOut(Rect& row) {
-  const ui::Button out = exportButton(ui_);
-  if (ui::button(ui_, row.cutLeft(ui::widthOf(ui_, out), 4), out)) export_.open();
-  if (ui::button(ui_, row, {.label = "Share", .hint = "A link, a project file or a copy of the page"})) {
-    share_.open(host_, workspace_.document());
-  }
-}
-
-void Application::showTools(Rect& row) {
-  if (!keeper_.problem().empty()) {
-    const ui::Button warning = notSavingButton(ui_);
-    if (ui::button(ui_, row.cutLeft(ui::widthOf(ui_, warning)), warning)) workspace_.tell({keeper_.problem(), true});
-  }
-  const auto tool = [&](const char* icon, const std::string& name, const std::string& hint, bool disabled = false) {
-    return ui::button(ui_, row.cutLeft(ui::controlHeight, 2),
-                      {name, icon, true, ui::Button::Look::quiet, hint, disabled});
-  };
+void Application::showHeader(Context& context, Rect& rect) {
   Workspace* shown = shownWorkspace();
-  if (tool(icon::undo2, "Undo", "Undo (Ctrl+Z)", !shown || !shown->canUndo())) shown->undo();
-  if (tool(icon::redo2, "Redo", "Redo (Ctrl+Shift+Z)", !shown || !shown->canRedo())) shown->redo();
-  const bool dark = ui_.palette().isDark;
-  const ui::Button theme{dark ? "Light theme" : "Dark theme",
-                         dark ? icon::sun : icon::moon,
-                         true,
-                         ui::Button::Look::quiet,
-                         {},
-                         false,
-                         {},
-                         "theme"};
-  if (ui::button(ui_, row.cutLeft(ui::controlHeight, 2), theme)) {
-    dark_ = !dark;
-    host_.notify("rememberTheme", {{{"dark", !dark}}});
+  const Header::State state{shown && shown->canUndo(), shown && shown->canRedo(), !keeper_.problem().empty(), false};
+  const std::optional<Header::Command> command = header_.show(context, rect, state);
+  if (!command) return;
+  switch (*command) {
+    case Header::Command::explainSaving:
+      workspace_.tell({keeper_.problem(), true});
+      break;
+    case Header::Command::undo:
+      shown->undo();
+      break;
+    case Header::Command::redo:
+      shown->redo();
+      break;
+    case Header::Command::theme:
+      dark_ = !ui_.palette().isDark;
+      host_.notify("rememberTheme", {{{"dark", *dark_}}});
+      break;
+    case Header::Command::help:
+      help_.open();
+      break;
+    case Header::Command::present:
+      break;
+    case Header::Command::exportRun:
+      export_.open();
+      break;
+    case Header::Command::share:
+      share_.open(host_, workspace_.document());
+      break;
   }
-  if (tool(icon::circleQuestionMark, "Help", "Keys and credits (?)") || ui_.takeKey("?")) help_.open();
 }
 
 void Application::showNotice(Workspace& workspace, const Rect& over) {

@@ -8,6 +8,7 @@
 #include "app/screens/files/export_dialog.hpp"
 #include "app/screens/files/open_dialog.hpp"
 #include "app/screens/files/share_dialog.hpp"
+#include "app/screens/header.hpp"
 #include "app/screens/help_dialog.hpp"
 #include "app/screens/screen.hpp"
 
@@ -30,10 +31,7 @@ class Application {
   /// Null on a screen that shows no document.
   Workspace* shownWorkspace();
   const Palette& choosePalette();
-  void showHeader(Context& context, const Rect& rect);
-  void showTools(Rect& row);
-  void showWaysOut(Rect& row);
-  double toolsWidth() const;
+  void showHeader(Context& context, Rect& rect);
   void showNotice(Workspace& workspace, const Rect& over);
 
   Host& host_;
@@ -44,6 +42,7 @@ class Application {
   std::shared_ptr<Workspace> sandbox_;
   std::map<std::string, std::unique_ptr<Screen>> screens_;
   Keeper keeper_;
+  Header header_;
   OpenDialog open_;
   ShareDialog share_;
   ExportDialog export_;

@@ -10,7 +10,11 @@ std::int64_t positionIn(const std::string& value, std::int64_t last) {
 }
 
 void paintFrame(Ui& ui, const Rect& rect, const Response& response) {
-  ui.paint.box(rect, rounding, ui.palette().card, {response.hovered ? ui.palette().faint : ui.palette().border});
+  ui.paint.box(rect, rounding, ui.palette().card, {response.hovered ? ui.palette().muted : ui.palette().faint});
+}
+
+void paintLine(Ui& ui, const Rect& rect, const std::string& text, Colour colour, Align align) {
+  ui.paint.textIn(rect.inset(align == Align::centre ? 3 : 10, 0), text, {14, colour, false, align});
 }
 
 }  // namespace
@@ -67,7 +71,7 @@ std::optional<std::string> field(Ui& ui, const Rect& rect, const std::string& na
                                  const std::string& hint, Align align) {
   const Response response = ui.add({.role = Role::field, .name = name, .rect = rect, .hint = hint, .value = text});
   paintFrame(ui, rect, response);
-  ui.paint.textIn(rect.inset(align == Align::centre ? 3 : 10, 0), text, {14, ui.palette().ink, false, align});
+  paintLine(ui, rect, text, ui.palette().ink, align);
   return response.committed ? response.value : std::nullopt;
 }
 
@@ -76,6 +80,23 @@ std::optional<std::string> textArea(Ui& ui, const Rect& rect, const std::string&
   const Response response = ui.add({.role = Role::textarea, .name = name, .rect = rect, .value = text});
   paintFrame(ui, rect, response);
   return response.value;
+}
+
+Typed entry(Ui& ui, const Rect& rect, const Entry& entry, std::string& text) {
+  const Response response = ui.add({.role = entry.prose ? Role::textarea : Role::field,
+                                    .name = entry.name,
+                                    .rect = rect,
+                                    .hint = entry.hint,
+                                    .disabled = entry.disabled,
+                                    .value = text,
+                                    .placeholder = entry.placeholder,
+                                    .prose = entry.prose});
+  paintFrame(ui, rect, response);
+  const Colour colour = text.empty() || entry.disabled ? ui.palette().muted : ui.palette().ink;
+  if (!entry.prose) paintLine(ui, rect, text.empty() ? entry.placeholder : text, colour, entry.align);
+  const bool changed = response.value && *response.value != text;
+  if (changed) text = *response.value;
+  return {changed, response.pressed};
 }
 
 }  // namespace shoal::ui

@@ -67,6 +67,10 @@ struct Node {
   std::string cursor;
   /// Whether the wheel and pinch go to this canvas rather than scrolling the page.
   bool zoomable = false;
+  /// What an empty field shows.
+  std::string placeholder;
+  /// Whether a text area holds sentences, which wrap, rather than a table or code.
+  bool prose = false;
 
   // Filled in by `Ui`.
   std::string id;
@@ -82,7 +86,7 @@ struct Node {
 /// Something done to a node's element.
 struct Action {
   enum class Kind {
-    /// A click, Enter or Space; on a dialog, Escape.
+    /// A click, Enter or Space; on a dialog, Escape; in a field, Enter.
     press,
     /// A new value in the middle of a drag, of typing or of scrolling.
     input,

@@ -4,6 +4,7 @@
 #include <cfloat>
 
 #include <imgui.h>
+#include <imgui_internal.h>
 
 namespace shoal::ui {
 namespace {
@@ -146,8 +147,19 @@ float Painter::fontHeight(const TextStyle& style) const {
   return static_cast<float>(std::max(1.0, std::round(style.size * interLineHeight * scale_)));
 }
 
+bool Painter::needsTypesetter(std::string_view text) const {
+  while (typesetter && !text.empty()) {
+    unsigned letter = static_cast<unsigned char>(text.front());
+    text.remove_prefix(letter < 0x80 ? 1 : ImTextCharFromUtf8(&letter, text.data(), text.data() + text.size()));
+    if (letter == IM_UNICODE_CODEPOINT_INVALID) return true;
+    if (letter >= 0x80 && !regular_->IsGlyphInFont(static_cast<ImWchar>(letter))) return true;
+  }
+  return false;
+}
+
 double Painter::textWidth(std::string_view text, const TextStyle& style) const {
   if (text.empty()) return 0;
+  if (needsTypesetter(text)) return typesetter->width(text, {style.size * scale_, {}, style.strong}) / scale_;
   ImFont* font = style.strong ? strong_ : regular_;
   return font->CalcTextSizeA(fontHeight(style), FLT_MAX, 0, text.data(), text.data() + text.size()).x / scale_;
 }
@@ -155,6 +167,10 @@ double Painter::textWidth(std::string_view text, const TextStyle& style) const {
 void Painter::text(Vec at, std::string_view text, const TextStyle& style) {
   if (text.empty()) return;
   if (style.align != Align::left) at.x -= textWidth(text, style) / (style.align == Align::centre ? 2 : 1);
+  if (needsTypesetter(text)) {
+    typesetter->paint(*list_, at * scale_, text, {style.size * scale_, style.colour, style.strong});
+    return;
+  }
   const float height = fontHeight(style);
   // ImGui rounds the ascent up to a whole pixel. Capitals are 0.6 of a line tall, and are what the eye centres.
   const double top = at.y * scale_ + 0.3 * height - std::ceil(0.8 * height);

@@ -13,6 +13,15 @@ namespace shoal::ui {
 /// Adds a large cloud to a draw list, through the GPU's own buffers. `scale` is device pixels per CSS pixel.
 using CloudRenderer = std::function<void(ImDrawList&, const Cloud&, const Viewport&, Colour paper, double scale)>;
 
+/// Sets the lines that the embedded typeface lacks letters for. Sizes are in device pixels.
+class Typesetter {
+ public:
+  virtual ~Typesetter() = default;
+  virtual double width(std::string_view text, const TextStyle& style) = 0;
+  /// `at` is the left end of the line's middle.
+  virtual void paint(ImDrawList& list, Vec at, std::string_view text, const TextStyle& style) = 0;
+};
+
 /// The typeface, for the browser to use in text fields.
 std::span<const unsigned char> regularFontFile();
 
@@ -43,7 +52,11 @@ class Painter final : public Surface {
   void icon(Vec centre, const char* glyph, double size, Colour colour);
   Rect clip() const;
 
+  /// Without one, such letters are painted as question marks.
+  Typesetter* typesetter = nullptr;
+
  private:
+  bool needsTypesetter(std::string_view text) const;
   float fontHeight(const TextStyle& style) const;
   void dashes(std::span<const Vec> points, const Stroke& stroke, bool closed);
   void tracePath(std::span<const Vec> points);

@@ -1,5 +1,7 @@
 #include "app/ui/plot.hpp"
 
+#include "app/ui/key_pointer.hpp"
+
 namespace shoal::ui {
 namespace {
 
@@ -28,7 +30,8 @@ SharedFigure Plot::animated(Ui& ui, const SharedFigure& figure, std::int64_t mom
 
 Plot::Pointed Plot::show(Ui& ui, const Rect& rect, const SharedFigure& figure, const Options& options) {
   zoom_ = options.zoom;
-  Pointed pointed{ui.add({.role = options.draggable || zoom_ != Zoom::none ? Role::canvas : Role::image,
+  const bool isCanvas = options.draggable || zoom_ != Zoom::none;
+  Pointed pointed{ui.add({.role = isCanvas ? Role::canvas : Role::image,
                           .name = figure->title,
                           .rect = rect,
                           .key = "plot",
@@ -52,6 +55,8 @@ Plot::Pointed Plot::show(Ui& ui, const Rect& rect, const SharedFigure& figure, c
   viewport_ = layOut(ui.paint, *figure, view_.value_or(figure->bounds), rect);
   ui.figures.push_back({figure, view_.value_or(figure->bounds), {rect.width, rect.height}});
   paint(ui.paint, *animated(ui, figure, options.moment), viewport_, rect, ui.palette());
+
+  if (pointed.focused && isCanvas && !options.ownKeys) pointByKeys(ui, *figure, viewport_, pointed, options.nameAt);
 
   pointed.at = viewport_.toData(pointer.at);
   pointed.clicked = pointed.released && !pointer.dragged;

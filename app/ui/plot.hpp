@@ -38,6 +38,10 @@ class Plot {
     /// Keeps the view where it is as the figure's bounds change, until `fit`.
     bool holdsView = false;
     std::string cursor;
+    /// The keys move and press a pointer on a figure that has the focus, unless its screen has keys of its own.
+    bool ownKeys = false;
+    /// Names what lies at a place, for those who cannot see it. The figure's own marks name themselves.
+    std::function<std::string(Vec at)> nameAt;
   };
   struct Pointed : Response {
     /// The pointer in data coordinates.

@@ -12,7 +12,9 @@ namespace shoal::ui {
 namespace {
 
 constexpr double tooltipDelay = 0.5;
-constexpr double dragThreshold = 4;
+/// How far the pointer may slip in a click.
+constexpr double mouseSlack = 4;
+constexpr double fingerSlack = 9;
 
 bool isControl(Role role) { return role >= Role::button && role < Role::canvas; }
 bool takesPointer(Role role) {
@@ -39,6 +41,7 @@ Ui::~Ui() = default;
 void Ui::movePointer(Vec at) {
   ImGui::GetIO().AddMousePosEvent(static_cast<float>(at.x), static_cast<float>(at.y));
   pointer_.at = at;
+  pointer_.byKeys = false;
 }
 
 void Ui::losePointer() { ImGui::GetIO().AddMousePosEvent(-FLT_MAX, -FLT_MAX); }
@@ -53,7 +56,51 @@ void Ui::zoomPointer(double factor, Vec pan) {
   pointer_.pan = pointer_.pan + pan;
 }
 
+void Ui::act(Action action) {
+  if (action.kind == Action::Kind::press) sought_.clear();
+  action_ = std::move(action);
+}
+
+void Ui::noteFocus(std::string id) {
+  if (id == focus_) return;
+  focus_ = std::move(id);
+  if (!std::exchange(pointer_.byKeys, false)) return;
+  losePointer();
+  pressPointer(false, false);
+}
+
+void Ui::seek(Sought sought) {
+  std::erase_if(sought_, [&](const Sought& other) { return other.takesFocus == sought.takesFocus; });
+  sought_.push_back(std::move(sought));
+  wakeIn(0);
+}
+
+void Ui::findSought() {
+  for (Sought& sought : sought_) {
+    if (!std::exchange(sought.due, true)) continue;
+    for (const Node& node : nodes_ | std::views::reverse) {
+      if (!node.id.starts_with(modal_) || (node.key != sought.keyOrName && node.name != sought.keyOrName)) continue;
+      (sought.takesFocus ? cues_.focus : cues_.reveal) = node.id;
+      if (sought.takesFocus) noteFocus(node.id);
+      sought.keyOrName.clear();
+      break;
+    }
+  }
+  std::erase_if(sought_, [](const Sought& sought) { return sought.keyOrName.empty(); });
+}
+
+void Ui::steerPointer(Vec at, bool down) { steering_.push_back({at, down}); }
+
+void Ui::followSteering() {
+  if (steering_.empty()) return;
+  movePointer(steering_.front().at);
+  pressPointer(steering_.front().down, false);
+  pointer_.byKeys = true;
+  steering_.erase(steering_.begin());
+}
+
 void Ui::pressKey(std::string key) {
+  sought_.clear();
   key_ = std::move(key);
   keyTaken_ = false;
 }
@@ -74,7 +121,7 @@ std::string Ui::nodeAt(Vec point) const {
 }
 
 void Ui::readPointer() {
-  const std::string under = ImGui::IsMousePosValid() ? nodeAt(pointer_.at) : "";
+  const std::string under = pointer_.byKeys ? focus_ : ImGui::IsMousePosValid() ? nodeAt(pointer_.at) : "";
   if (under != hovered_) hoveredSince_ = now_;
   hovered_ = under;
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
@@ -83,7 +130,8 @@ void Ui::readPointer() {
     pointer_.origin = pointer_.previous = pointer_.at;
     pointer_.dragged = false;
   }
-  if (!held_.empty() && (pointer_.at - pointer_.origin).length() > dragThreshold) pointer_.dragged = true;
+  const double slack = pointer_.byKeys ? 0 : environment.coarsePointer ? fingerSlack : mouseSlack;
+  if (!held_.empty() && (pointer_.at - pointer_.origin).length() > slack) pointer_.dragged = true;
 }
 
 void Ui::beginFrame(const Palette& palette, double now) {
@@ -93,6 +141,7 @@ void Ui::beginFrame(const Palette& palette, double now) {
   io.DeltaTime = static_cast<float>(std::max(now - now_, 1e-4));
   palette_ = &palette;
   now_ = now;
+  followSteering();
   ImGui::NewFrame();
   paint.beginFrame(environment.pixelRatio);
   readPointer();
@@ -108,6 +157,8 @@ void Ui::beginFrame(const Palette& palette, double now) {
 
 void Ui::endFrame() {
   paintTooltip();
+  findSought();
+  if (!steering_.empty()) wakeIn(0);
   std::erase_if(scrollOffsets_, [this](const auto& entry) { return !ids_.contains(entry.first); });
   if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) held_.clear();
   action_.reset();
@@ -134,6 +185,7 @@ Response Ui::add(Node node) {
     const bool held = node.id == held_;
     response.hovered = node.id == hovered_ && (held || held_.empty());
     response.held = held && ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    response.focused = node.id == focus_;
     response.grabbed = held && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
     response.released = held && ImGui::IsMouseReleased(ImGuiMouseButton_Left);
     if (action_ && action_->id == node.id) {

@@ -8,6 +8,7 @@
 #include <set>
 #include <string>
 #include <unordered_set>
+#include <utility>
 #include <vector>
 
 #include "app/ui/node.hpp"
@@ -21,6 +22,8 @@ struct Environment {
   double pixelRatio = 1;
   bool prefersDark = false;
   bool reducedMotion = false;
+  /// The main pointer is a finger, which needs larger targets and cannot hover.
+  bool coarsePointer = false;
 };
 
 /// How the playground is cut down inside another site, or inside a lesson.
@@ -58,6 +61,8 @@ struct Response {
   bool held = false;
   bool grabbed = false;
   bool released = false;
+  /// The keyboard has come to this node. A click does not count, so that after one the keys still drive the run.
+  bool focused = false;
 };
 
 struct Pointer {
@@ -72,6 +77,15 @@ struct Pointer {
   /// From the wheel or a pinch since the last frame.
   double zoom = 1;
   Vec pan;
+  /// The keys last moved it, on the figure that has the focus.
+  bool byKeys = false;
+};
+
+/// What screens have asked of the browser: the ids of the nodes to focus and to scroll to, and words to say.
+struct Cues {
+  std::string focus;
+  std::string reveal;
+  std::string announcement;
 };
 
 /// One Dear ImGui context with its input, its painter and the nodes of the frame. Widgets are in widgets.hpp.
@@ -87,10 +101,12 @@ class Ui {
   void losePointer();
   void pressPointer(bool down, bool secondary);
   void zoomPointer(double factor, Vec pan);
-  void act(Action action) { action_ = std::move(action); }
+  void act(Action action);
   /// A key as the browser names it, after "Ctrl+" and "Shift+" where they apply: "ArrowRight", "Ctrl+Shift+z".
   void pressKey(std::string key);
   bool keyWasTaken() const { return keyTaken_; }
+  /// Where the keyboard has gone: the id of a node, or nothing.
+  void noteFocus(std::string id);
 
   void beginFrame(const Palette& palette, double now);
   void endFrame();
@@ -99,6 +115,8 @@ class Ui {
   bool hadInput() const { return hadInput_; }
   /// Seconds until another frame is wanted, if one is.
   std::optional<double> wakeDelay() const { return wakeDelay_; }
+  /// Those since the last call.
+  Cues takeCues() { return std::exchange(cues_, {}); }
 
   // For widgets, during a frame.
   Response add(Node node);
@@ -109,6 +127,15 @@ class Ui {
   /// A layer over the page that takes all input. True if the learner pressed Escape.
   bool modal(const std::string& name, const std::function<void()>& content);
   bool takeKey(std::string_view key);
+  /// Gives the focus to the node with this key or name, control or text, and scrolls to it. If it is not there yet,
+  /// that happens when it appears, unless the learner acts first. Call it once, not in every frame.
+  void focusOn(std::string keyOrName) { seek({std::move(keyOrName), true}); }
+  /// The same, but it only scrolls.
+  void reveal(std::string keyOrName) { seek({std::move(keyOrName), false}); }
+  /// Has screen readers say something that is not on the page.
+  void announce(std::string words) { cues_.announcement = std::move(words); }
+  /// Moves and presses the pointer on behalf of the keys. Each call takes a frame of its own.
+  void steerPointer(Vec at, bool down);
   void wakeIn(double seconds) { wakeDelay_ = std::min(seconds, wakeDelay_.value_or(seconds)); }
 
   const Palette& palette() const { return *palette_; }
@@ -131,6 +158,21 @@ class Ui {
     Vec origin;
   };
 
+  struct Steering {
+    Vec at;
+    bool down = false;
+  };
+
+  struct Sought {
+    std::string keyOrName;
+    bool takesFocus = false;
+    /// The frame that asks may still show an earlier node of that name, so the search starts in the next.
+    bool due = false;
+  };
+
+  void seek(Sought sought);
+  void findSought();
+  void followSteering();
   void readPointer();
   std::string nodeAt(Vec point) const;
   void paintTooltip();
@@ -155,6 +197,10 @@ class Ui {
   std::string hovered_;
   std::string held_;
   std::optional<double> hoveredSince_;
+  std::vector<Steering> steering_;
+  std::string focus_;
+  std::vector<Sought> sought_;
+  Cues cues_;
   std::optional<Action> action_;
   std::string key_;
   bool keyTaken_ = false;

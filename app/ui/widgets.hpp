@@ -65,6 +65,24 @@ std::optional<std::string> field(Ui& ui, const Rect& rect, const std::string& na
 /// Returns the text as it is typed.
 std::optional<std::string> textArea(Ui& ui, const Rect& rect, const std::string& name, const std::string& text);
 
+struct Entry {
+  std::string name;
+  /// Shown while it is empty.
+  std::string placeholder;
+  std::string hint;
+  Align align = Align::left;
+  bool disabled = false;
+  /// Several lines that wrap, in which Enter starts a new one.
+  bool prose = false;
+};
+struct Typed {
+  bool changed = false;
+  /// The learner pressed Enter.
+  bool submitted = false;
+};
+/// A field that keeps `text` up to date as it is typed.
+Typed entry(Ui& ui, const Rect& rect, const Entry& entry, std::string& text);
+
 /// The small grey heading of a section or card.
 void heading(Ui& ui, const Rect& rect, const std::string& text);
 void label(Ui& ui, const Rect& rect, const std::string& text, const TextStyle& style);

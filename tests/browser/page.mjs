@@ -75,8 +75,12 @@ export class Shoal {
     await this.page.mouse.click(x + width / 2, y + height / 2);
   }
 
-  show(screen) {
-    return this.press(screen, 'tab');
+  /** In a narrow window the screens' tabs are in a menu. */
+  async show(screen) {
+    if ((await this.role('tab', screen).count()) === 0 && (await this.role('button', 'Menu').count()) > 0) {
+      await this.press('Menu');
+    }
+    await this.press(screen, 'tab');
   }
 
   pick(name) {

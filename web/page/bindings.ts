@@ -3,7 +3,14 @@
 export const actionKinds = { press: 0, input: 1, change: 2 } as const;
 
 export interface Page {
-  setEnvironment(width: number, height: number, pixelRatio: number, dark: boolean, reducedMotion: boolean): void;
+  setEnvironment(
+    width: number,
+    height: number,
+    pixelRatio: number,
+    dark: boolean,
+    reducedMotion: boolean,
+    coarsePointer: boolean,
+  ): void;
   reply(id: number, json: string, bytes: Uint8Array): void;
   /** Returns the seconds until the next update is wanted, or a negative number if none is. */
   update(): number;
@@ -15,6 +22,7 @@ export interface Page {
   pressPointer(down: boolean, secondary: boolean): void;
   zoomPointer(factor: number, panX: number, panY: number): void;
   pressKey(key: string): void;
+  noteFocus(id: string): void;
   keyWasTaken(): boolean;
   act(id: string, kind: number, value: string): void;
 }

@@ -17,6 +17,8 @@ export interface MirrorNode {
   columns: number;
   cursor: string;
   zoomable: boolean;
+  placeholder: string;
+  prose: boolean;
 }
 
 interface Kind {
@@ -36,6 +38,10 @@ function showValue(field: HTMLInputElement | HTMLTextAreaElement, node: MirrorNo
   // What the learner is in the middle of typing is left alone.
   const typing = field.dataset.typing !== undefined;
   if (!typing && field.value !== node.value) field.value = node.value;
+  setAttribute(field, 'placeholder', node.placeholder);
+  if (field instanceof HTMLTextAreaElement) {
+    Object.assign(field, { wrap: node.prose ? 'soft' : 'off', spellcheck: node.prose, readOnly: node.disabled });
+  }
 }
 
 function showOptions(select: HTMLSelectElement, node: MirrorNode): void {
@@ -93,8 +99,12 @@ const kinds: Record<string, Kind> = {
   toggle: { tag: 'button', attributes: { role: 'switch' }, isText: true, update: marks('aria-checked') },
   slider: { tag: 'input', attributes: { type: 'range' }, update: showSlider },
   select: { tag: 'select', update: showOptions },
-  field: { tag: 'input', attributes: { type: 'text', autocomplete: 'off', spellcheck: 'false' }, update: showValue },
-  textarea: { tag: 'textarea', attributes: { spellcheck: 'false', wrap: 'off' }, update: showValue },
+  field: {
+    tag: 'input',
+    attributes: { type: 'text', dir: 'auto', autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false' },
+    update: showValue,
+  },
+  textarea: { tag: 'textarea', attributes: { dir: 'auto' }, update: showValue },
   canvas: { tag: 'div', attributes: { role: 'img', tabindex: '0' } },
   text: { tag: 'p', isText: true },
   title: { tag: 'h1', isText: true },

@@ -1,4 +1,5 @@
 import type { Page, PageModule } from './bindings.ts';
+import { focusIsByKeyboard } from './focus.ts';
 import type { Frames } from './frames.ts';
 
 const travelKeys = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Home', 'End'];
@@ -13,7 +14,8 @@ export function releaseKeysFromGlfw(glfw: PageModule['GLFW']): void {
 function controlWants(event: KeyboardEvent, focusedByKeyboard: boolean): boolean {
   const control = event.target;
   if (!(control instanceof Element)) return false;
-  if (control.matches('[type=text], textarea, option')) return true;
+  if (event.key === 'Enter' && control.matches('input, [role=switch]')) return false;
+  if (control.matches('[type=text], textarea, option')) return !['Escape', 'F5'].includes(event.key);
   if (event.ctrlKey || event.metaKey) return false;
   if (control.matches('[type=range]:not([aria-label=Step])')) return travelKeys.includes(event.key);
   // After a click on a control, the arrows and Space still drive the run, as a presenter expects.
@@ -25,12 +27,8 @@ function controlWants(event: KeyboardEvent, focusedByKeyboard: boolean): boolean
 
 /** Offers the page each key that the focused control has no use for. Keys it does not take stay the browser's. */
 export function forwardKeys(page: Page, frames: Frames): void {
-  // An attribute, so that the style sheet can hide the focus ring too.
-  const root = document.documentElement;
-  window.addEventListener('pointerdown', () => root.toggleAttribute('data-clicked', true));
   window.addEventListener('keydown', (event) => {
-    if (event.key === 'Tab') root.removeAttribute('data-clicked');
-    if (event.altKey || event.isComposing || controlWants(event, !root.hasAttribute('data-clicked'))) return;
+    if (event.altKey || event.isComposing || controlWants(event, focusIsByKeyboard())) return;
     const isLetter = /^\p{L}$/u.test(event.key);
     const control = event.ctrlKey || event.metaKey ? 'Ctrl+' : '';
     const shift = event.shiftKey && (isLetter || event.key.length > 1) ? 'Shift+' : '';

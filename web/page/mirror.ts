@@ -1,7 +1,16 @@
 import type { actionKinds } from './bindings.ts';
 import { createElement, type MirrorNode, updateElement } from './elements.ts';
+import { markFocus, moveFocusTo } from './focus.ts';
 
 export type Act = (id: string, kind: keyof typeof actionKinds, value: string) => void;
+
+interface Changes {
+  nodes?: MirrorNode[];
+  order?: string[];
+  focus?: string;
+  reveal?: string;
+  announcement?: string;
+}
 
 interface Entry {
   node: MirrorNode;
@@ -19,7 +28,7 @@ export class Mirror {
     this.#root = root;
     const listen = (type: string, handle: (entry: Entry, event: Event) => void): void => {
       const listener = (event: Event): void => {
-        const entry = this.#entries.get((event.target && this.#ids.get(event.target)) ?? '');
+        const entry = this.#entries.get(this.idOf(event.target));
         // Removing a focused field makes the browser fire `change` in the middle of `apply`.
         if (entry && !this.#applying) handle(entry, event);
       };
@@ -34,13 +43,24 @@ export class Mirror {
     });
     listen('input', (entry) => {
       if (entry.node.role === 'field') entry.element.dataset.typing = '';
-      if (['slider', 'textarea'].includes(entry.node.role)) act(entry.node.id, 'input', valueOf(entry));
+      if (['slider', 'field', 'textarea'].includes(entry.node.role)) act(entry.node.id, 'input', valueOf(entry));
     });
-    listen('change', (entry) => {
-      if (entry.node.role === 'radio') return;
+    const commit = (entry: Entry): void => {
+      if (entry.node.role === 'field' && entry.element.dataset.typing === undefined) return;
       delete entry.element.dataset.typing;
       act(entry.node.id, 'change', valueOf(entry));
       this.#restore((other) => other.id === entry.node.id);
+    };
+    listen('change', (entry) => {
+      if (entry.node.role !== 'radio') commit(entry);
+    });
+    listen('keydown', (entry, event) => {
+      const { key, isComposing } = event as KeyboardEvent;
+      if (entry.node.role !== 'field' || key !== 'Enter' || isComposing) return;
+      // Otherwise the same stroke would press whatever takes the focus next.
+      event.preventDefault();
+      commit(entry);
+      act(entry.node.id, 'press', '');
     });
     listen('focusout', ({ element }) => delete element.dataset.typing);
     listen('scroll', ({ node, element }) => {
@@ -56,7 +76,8 @@ export class Mirror {
   apply(json: string): void {
     if (json === '') return;
     this.#applying = true;
-    const { nodes = [], order } = JSON.parse(json) as { nodes?: MirrorNode[]; order?: string[] };
+    const { nodes = [], order, focus, reveal, announcement } = JSON.parse(json) as Changes;
+    const keepFocus = markFocus(this.#root);
     for (const node of nodes) {
       const element = this.#entries.get(node.id)?.element ?? createElement(node);
       this.#entries.set(node.id, { node, element });
@@ -64,7 +85,16 @@ export class Mirror {
       updateElement(element, node);
     }
     if (order) this.#arrange(order);
+    const wanted = this.#entries.get(focus ?? '')?.element;
+    if (wanted) moveFocusTo(wanted);
+    else keepFocus();
+    this.#entries.get(reveal ?? '')?.element.scrollIntoView({ block: 'nearest' });
+    if (announcement) document.querySelector('#announcement')?.replaceChildren(announcement);
     this.#applying = false;
+  }
+
+  idOf(element: EventTarget | null): string {
+    return (element && this.#ids.get(element)) ?? '';
   }
 
   #restore(matches: (node: MirrorNode) => boolean): void {

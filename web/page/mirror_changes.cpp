@@ -41,13 +41,20 @@ Json toJson(const ui::Node& node) {
   json["columns"] = node.columns;
   json["cursor"] = node.cursor;
   json["zoomable"] = node.zoomable;
+  json["placeholder"] = node.placeholder;
+  json["prose"] = node.prose;
   return json;
 }
 
 }  // namespace
 
-std::string MirrorChanges::since(const std::vector<ui::Node>& nodes) {
+std::string MirrorChanges::since(ui::Ui& ui) {
+  const std::vector<ui::Node>& nodes = ui.nodes();
   Json changes;
+  const ui::Cues cues = ui.takeCues();
+  if (!cues.focus.empty()) changes["focus"] = cues.focus;
+  if (!cues.reveal.empty()) changes["reveal"] = cues.reveal;
+  if (!cues.announcement.empty()) changes["announcement"] = cues.announcement;
   for (const ui::Node& node : nodes) {
     ui::Node placed = relative(node);
     ui::Node& sent = sent_[node.id];

@@ -4,15 +4,15 @@
 #include <string>
 #include <vector>
 
-#include "app/ui/node.hpp"
+#include "app/ui/ui.hpp"
 
 namespace shoal {
 
 /// Tells web/page/mirror.ts what has changed since it last heard.
 class MirrorChanges {
  public:
-  /// JSON, or nothing if the nodes are as they were.
-  std::string since(const std::vector<ui::Node>& nodes);
+  /// JSON, or nothing if all is as it was.
+  std::string since(ui::Ui& ui);
 
  private:
   std::map<std::string, ui::Node> sent_;

@@ -53,8 +53,9 @@ class Page {
 
   ui::Ui& ui() { return application_.ui(); }
 
-  void setEnvironment(double width, double height, double pixelRatio, bool prefersDark, bool reducedMotion) {
-    ui().environment = {{width, height}, pixelRatio, prefersDark, reducedMotion};
+  void setEnvironment(double width, double height, double pixelRatio, bool prefersDark, bool reducedMotion,
+                      bool coarsePointer) {
+    ui().environment = {{width, height}, pixelRatio, prefersDark, reducedMotion, coarsePointer};
   }
 
   void reply(int id, const std::string& json, std::string bytes) {
@@ -68,7 +69,7 @@ class Page {
     return ui().wakeDelay().value_or(-1);
   }
 
-  std::string mirrorChanges() { return mirror_.since(ui().nodes()); }
+  std::string mirrorChanges() { return mirror_.since(ui()); }
 
   void render() {
     const ImVec2 size = ImGui::GetIO().DisplaySize;
@@ -140,6 +141,8 @@ EMSCRIPTEN_BINDINGS(page) {
           "zoomPointer", +[](Page& page, double factor, double x, double y) { page.ui().zoomPointer(factor, {x, y}); })
       .function(
           "pressKey", +[](Page& page, std::string key) { page.ui().pressKey(std::move(key)); })
+      .function(
+          "noteFocus", +[](Page& page, std::string id) { page.ui().noteFocus(std::move(id)); })
       .function(
           "keyWasTaken", +[](Page& page) { return page.ui().keyWasTaken(); })
       .function(

@@ -2,6 +2,7 @@ import { compile, instantiate } from '../instantiate.ts';
 import { createServices } from '../services/index.ts';
 import { Workers } from '../services/workers.ts';
 import { actionKinds, type Page, type PageModule } from './bindings.ts';
+import { followFocus } from './focus.ts';
 import { Frames } from './frames.ts';
 import { moveInGrids } from './grid-keys.ts';
 import { forwardKeys, releaseKeysFromGlfw } from './keys.ts';
@@ -11,9 +12,17 @@ import { forwardPointer } from './pointer.ts';
 function followEnvironment(root: HTMLElement, page: Page, frames: Frames): void {
   const dark = matchMedia('(prefers-color-scheme: dark)');
   const still = matchMedia('(prefers-reduced-motion: reduce)');
+  const coarse = matchMedia('(pointer: coarse)');
   const tell = (): void => {
     const { width, height } = root.getBoundingClientRect();
-    page.setEnvironment(Math.max(1, width), Math.max(1, height), devicePixelRatio, dark.matches, still.matches);
+    page.setEnvironment(
+      Math.max(1, width),
+      Math.max(1, height),
+      devicePixelRatio,
+      dark.matches,
+      still.matches,
+      coarse.matches,
+    );
     frames.request();
   };
   const watchPixelRatio = (): void => {
@@ -21,8 +30,7 @@ function followEnvironment(root: HTMLElement, page: Page, frames: Frames): void 
     query.addEventListener('change', watchPixelRatio, { once: true });
     tell();
   };
-  dark.addEventListener('change', tell);
-  still.addEventListener('change', tell);
+  for (const query of [dark, still, coarse]) query.addEventListener('change', tell);
   new ResizeObserver(tell).observe(root);
   watchPixelRatio();
 }
@@ -51,6 +59,10 @@ export async function startPage(root: HTMLElement, canvas: HTMLCanvasElement, so
   releaseKeysFromGlfw(module.GLFW);
   forwardPointer(root, page, frames);
   forwardKeys(page, frames);
+  followFocus((element) => {
+    page.noteFocus(mirror.idOf(element));
+    frames.request();
+  });
   moveInGrids(root);
   followEnvironment(root, page, frames);
   frames.updateNow();

@@ -13,8 +13,8 @@ exercises::Problem problemOn(const Stage& stage, exercises::Task task, Metric me
 /// Drawn at the stage's positions and with its names, and with a tolerance that suits its scale. Where there are many
 /// rows or clusters, give it a `narrowed` problem. Refuses what `exercises::requireValid` refuses.
 ///
-/// The slots are those of `exercises::formOf(problem)`, and an answer's values are the engine's. So the learner's choice
-/// among tied answers is `solution(answer).values`, and `exercises::pickedIn` turns that into rows or clusters.
+/// The slots are those of `exercises::formOf(problem)`, and an answer's values are the engine's. So the learner's
+/// choice among tied answers is `solution(answer).values`, and `exercises::pickedIn` turns that into rows or clusters.
 SharedQuestion questionFor(exercises::Problem problem, SharedStage stage);
 
 }  // namespace shoal::learn

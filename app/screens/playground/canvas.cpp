@@ -26,6 +26,19 @@ double distanceToSegment(Vec point, Vec from, Vec to) {
 /// A stage can lag behind the document while a worker catches up, and then its rows may not be the document's.
 bool rowsMatch(const Scene& scene) { return scene.stage->size() == scene.context.workspace.document().data->size(); }
 
+/// How near to a point, in the data's units, the pointer must be to have it.
+double reachFor(const Scene& scene, const Viewport& viewport) {
+  const bool finger = scene.ui.environment.coarsePointer && !scene.ui.pointer().byKeys;
+  return std::max(dotRadius(scene.stage->size()) + 2, finger ? 16.0 : 7.0) / viewport.scale().x;
+}
+
+std::string pointAt(const Scene& scene, Vec at, double reach) {
+  const std::optional<int> row = scene.stage->rowNear(at, reach);
+  if (!row) return {};
+  const int label = scene.partition ? scene.partition->labels[*row] : noise;
+  return scene.stage->nameOf(*row) + (label == noise ? "" : fmt::format(" in cluster {}", label + 1));
+}
+
 }  // namespace
 
 Vec settled(Vec place, const Viewport& viewport, const Settings& settings) {
@@ -47,8 +60,9 @@ std::optional<Narration> Canvas::show(Scene& scene, const Rect& rect, const ui::
   keepInView(*scene.stage);
   if (toolbar.viewChange().fit) plot_.fit();
   if (toolbar.viewChange().zoom != 1) plot_.zoom(toolbar.viewChange().zoom, plot_.viewport().area.centre());
+  const auto nameAt = [&](Vec at) { return pointAt(scene, at, reachFor(scene, plot_.viewport())); };
   const ui::Plot::Pointed pointer =
-      plot_.show(scene.ui, rect, picture, {scene.moment, true, ui::Plot::Zoom::both, true, cursor_});
+      plot_.show(scene.ui, rect, picture, {scene.moment, true, ui::Plot::Zoom::both, true, cursor_, false, nameAt});
   showFocus(scene);
 
   const std::string cursor = cursor_;
@@ -64,7 +78,7 @@ std::optional<Narration> Canvas::show(Scene& scene, const Rect& rect, const ui::
   if (interaction.tookPointer) {
     cursor_ = interaction.cursor;
   } else if (!panning && scene.stage->dataEpoch == scene.context.document.dataEpoch) {
-    useTool(scene, pointer, toolbar.toolFor(*scene.stage));
+    useTool(scene, pointer, toolbar.toolFor(scene));
   }
   if (pointer.released) scene.context.workspace.endGesture();
   // A pan or a new cursor shows only in the frame after this one.
@@ -110,7 +124,7 @@ void Canvas::useTool(Scene& scene, const ui::Plot::Pointed& pointer, Tool tool) 
     return;
   }
   if (pointer.grabbed || (!pointer.held && !pointer.released)) {
-    const double reach = std::max(dotRadius(scene.stage->size()) + 2, 7.0) / plot_.viewport().scale().x;
+    const double reach = reachFor(scene, plot_.viewport());
     grabbedRow_ =
         rowUnder_.get(scene.stage, pointer.at, reach, [&] { return scene.stage->rowNear(pointer.at, reach); });
   }
@@ -123,8 +137,8 @@ void Canvas::dragOrClick(Scene& scene, const ui::Plot::Pointed& pointer, Tool to
   const ui::Pointer& hand = scene.ui.pointer();
   const Vec place = settled(pointer.at, plot_.viewport(), scene.context.document.settings);
   // In a crowd there is no empty space left to pan by, and one point among so many hardly matters.
-  const bool movable =
-      under && scene.stage->view == Stage::View::columns && rowsMatch(scene) && scene.stage->size() <= 50'000;
+  const bool movable = under && mayEditPoints(scene) && scene.stage->view == Stage::View::columns && rowsMatch(scene) &&
+                       scene.stage->size() <= 50'000;
   const bool dragging = pointer.held && hand.dragged;
   cursor_ = dragging ? "grabbing" : under ? "pointer" : tool == Tool::add ? "crosshair" : "grab";
 

@@ -50,7 +50,7 @@ void useSelectionKeys(Scene& scene) {
   if (count == 0) return;
   if (scene.ui.takeKey("]")) scene.focus.select((selected + 1) % count);
   if (scene.ui.takeKey("[")) scene.focus.select((std::max(selected, 0) + count - 1) % count);
-  if (selected < 0 || scene.stage->data != scene.context.document.data) return;
+  if (selected < 0 || !mayEditPoints(scene) || scene.stage->data != scene.context.document.data) return;
   if (scene.ui.takeKey("Delete") || scene.ui.takeKey("Backspace")) {
     scene.context.workspace.editData([&](Dataset& data) { data.erase(std::array{selected}); });
     scene.focus.clear();
@@ -59,8 +59,9 @@ void useSelectionKeys(Scene& scene) {
 
 }  // namespace
 
-Toolbar::Tool Toolbar::toolFor(const Stage& stage) const {
-  return stage.showsEverything() || tool_ == Tool::erase ? tool_ : Tool::move;
+Toolbar::Tool Toolbar::toolFor(const Scene& scene) const {
+  if (!mayEditPoints(scene)) return Tool::move;
+  return scene.stage->showsEverything() || tool_ == Tool::erase ? tool_ : Tool::move;
 }
 
 void Toolbar::showTools(Scene& scene, const Rect& rect) {
@@ -71,7 +72,7 @@ void Toolbar::showTools(Scene& scene, const Rect& rect) {
                           {"Brush", flat ? "Drag to spray points (B)" : needsPlane, !flat},
                           {"Move", "Drag a point or the view, or click a point to ask why (M)"},
                           {"Erase", "Click or drag over points (E)"}};
-  if (const auto chosen = ui::segmented(scene.ui, rect, "Tool", tools, static_cast<int>(toolFor(*scene.stage)))) {
+  if (const auto chosen = ui::segmented(scene.ui, rect, "Tool", tools, static_cast<int>(toolFor(scene)))) {
     tool_ = static_cast<Tool>(*chosen);
   }
   for (const auto& [key, tool] :
@@ -87,12 +88,13 @@ void Toolbar::showViewButtons(Scene& scene, Rect row) {
                            std::optional<bool> on = {}) {
     return ui::button(ui, row.cutLeft(toolbarHeight), {name, icon, true, ui::Button::Look::quiet, hint, false, on});
   };
-  const bool roomToZoom = row.width >= 5 * toolbarHeight;
+  const bool roomToZoom = row.width >= 5 * toolbarHeight || !mayEditPoints(scene);
   viewChange_ = {};
   if ((roomToZoom && pressed(icon::zoomOut, "Zoom out", "Zoom out (−)")) || ui.takeKey("-")) viewChange_.zoom = 1 / 1.4;
   if ((roomToZoom && pressed(icon::zoomIn, "Zoom in", "Zoom in (+)")) || ui.takeKey("+") || ui.takeKey("="))
     viewChange_.zoom = 1.4;
   viewChange_.fit = pressed(icon::scan, "Fit", "Fit the points in view (F)") || ui.takeKey("f");
+  if (!mayEditPoints(scene)) return;
   const bool snapping = context.document.settings.isOn(parameters::snap);
   if (pressed(icon::grid3x3, "Snap to grid", "Snap to grid (G)", snapping) || ui.takeKey("g")) {
     context.workspace.set(parameters::snap, !snapping);
@@ -105,8 +107,10 @@ void Toolbar::showViewButtons(Scene& scene, Rect row) {
 
 void Toolbar::show(Scene& scene, Rect& rect) {
   Rect row = rect.cutTop(toolbarHeight, 6);
-  showTools(scene, row.cutLeft(std::min(214.0, row.width - 3 * toolbarHeight), 12));
-  const Rect buttons = row.cutRight(toolbarHeight * (row.width >= 5 * toolbarHeight ? 5 : 3), 8);
+  const bool editable = mayEditPoints(scene);
+  if (editable) showTools(scene, row.cutLeft(std::min(214.0, row.width - 3 * toolbarHeight), 12));
+  if (!editable) row.cutLeft(6);
+  const Rect buttons = row.cutRight(toolbarHeight * (editable && row.width >= 5 * toolbarHeight ? 5 : 3), 8);
   const Dataset& data = *scene.context.document.data;
   if (row.width > 80) {
     const std::string size = text::count(data.size(), data.distances ? "object" : "point");

@@ -4,6 +4,9 @@
 
 namespace shoal {
 
+/// False where a lesson or a challenge has fixed the points.
+inline bool mayEditPoints(const Scene& scene) { return scene.ui.embedding.offers("points"); }
+
 /// The pointer tools. One toolbar can serve several canvases.
 class Toolbar {
  public:
@@ -16,8 +19,8 @@ class Toolbar {
 
   /// Cuts the room it needs from the top of `rect`.
   void show(Scene& scene, Rect& rect);
-  /// Move, if the chosen tool cannot work on this data.
-  Tool toolFor(const Stage& stage) const;
+  /// Move, if the chosen tool cannot work on this data, or the points are not on offer.
+  Tool toolFor(const Scene& scene) const;
   const ViewChange& viewChange() const { return viewChange_; }
 
  private:

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "app/ui/ui.hpp"
+
+namespace shoal::ui {
+
+/// Lets the keys work the pointer on the figure that has the focus, so that they can do whatever a mouse can.
+/// The arrows move it, N and P go from mark to mark, Enter clicks, and Space holds and lets go.
+void pointByKeys(Ui& ui, const Figure& figure, const Viewport& viewport, const Response& response,
+                 const std::function<std::string(Vec)>& nameAt);
+
+}  // namespace shoal::ui

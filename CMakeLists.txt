@@ -7,15 +7,19 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 set(SHOAL_LIBRARIES "" CACHE PATH "A prefix whose include folder holds the header-only libraries")
 option(SHOAL_APP "Build the application and the tests as well as the engine" ${PROJECT_IS_TOP_LEVEL})
+option(SHOAL_INSTALL "Install the engine, for find_package(Shoal)" ${PROJECT_IS_TOP_LEVEL})
 option(SHOAL_UNITY "Compile each folder as one file, which more than halves a full build" OFF)
 
 # Header-only libraries serve the native and the WebAssembly build alike, so they are looked for on the host.
 function(shoal_use_headers target scope header)
   string(MAKE_C_IDENTIFIER "SHOAL_INCLUDE_${header}" folder)
-  find_path(${folder} ${header} HINTS ${SHOAL_LIBRARIES}/include PATH_SUFFIXES eigen3
-            NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  find_path(${folder} ${header} HINTS ${SHOAL_LIBRARIES}/include PATH_SUFFIXES eigen3 NO_CMAKE_FIND_ROOT_PATH)
+  if(NOT ${folder})
+    message(FATAL_ERROR "Shoal needs the header ${header}. Install its library, and add the prefix to "
+                        "CMAKE_PREFIX_PATH. docs/packaging.md lists the libraries and their versions.")
+  endif()
   # Searched last, so that the host's other headers cannot hide the compiler's own.
-  target_compile_options(${target} ${scope} "SHELL:-idirafter \"${${folder}}\"")
+  target_compile_options(${target} ${scope} "$<BUILD_INTERFACE:SHELL:-idirafter \"${${folder}}\">")
 endfunction()
 
 # Gives a target every .cpp file below the named folders, and the project's warnings.
@@ -32,7 +36,9 @@ function(shoal_sources target)
     target_sources(${target} PRIVATE ${sources})
   endforeach()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${SHOAL_UNITY} UNITY_BUILD_MODE GROUP)
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+  if(PROJECT_IS_TOP_LEVEL)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+  endif()
 endfunction()
 
 # Headers are included as "engine/…" or "app/…". A target sees only its own folder's and those of the targets it
@@ -41,7 +47,7 @@ function(shoal_export_headers target)
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/include)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR}/include/${name} SYMBOLIC)
-  target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/include)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}/include>)
 endfunction()
 
 # Parsing the standard library would otherwise be most of the build.

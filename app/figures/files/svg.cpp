@@ -25,10 +25,16 @@ std::string paintAttributes(Colour fill, const Stroke& stroke) {
                      stroke.dashed ? R"( stroke-dasharray="4")" : "");
 }
 
+/// A character's width is counted at its first byte. From 0xE3 on, those are mostly the wide scripts of East Asia.
+double emsOf(unsigned char byte) {
+  if (byte >= 0xE3) return 1;
+  if (byte >= 0x80) return byte >= 0xC0 ? 0.62 : 0;
+  if (std::string_view(" .,:;'()ijlftrI").contains(static_cast<char>(byte))) return 0.32;
+  return byte >= 'A' && byte <= 'Z' ? 0.7 : 0.6;
+}
+
 class SvgSurface final : public Surface {
  public:
-  explicit SvgSurface(const Surface& measure) : measure_(measure) {}
-
   std::string elements;
 
   void line(std::span<const Vec> points, const Stroke& stroke, bool closed) override {
@@ -60,8 +66,11 @@ class SvgSurface final : public Surface {
           style.strong ? R"( font-weight="600")" : "", paintAttribute("fill", style.colour), text::escaped(words));
   }
 
+  /// The reader's computer chooses the typeface, so this is a guess that suits any of the usual ones.
   double textWidth(std::string_view words, const TextStyle& style) const override {
-    return measure_.textWidth(words, style);
+    double ems = 0;
+    for (const unsigned char byte : words) ems += emsOf(byte);
+    return ems * style.size * (style.strong ? 1.05 : 1);
   }
 
   /// An inner svg clips without an id, so that many figures can share a page.
@@ -104,8 +113,6 @@ class SvgSurface final : public Surface {
     list.pop_back();
     write(R"(<{} points="{}"{}/>)", tag, list, paintAttributes(fill, stroke));
   }
-
-  const Surface& measure_;
 };
 
 }  // namespace
@@ -114,8 +121,8 @@ std::string cssColour(Colour colour) {
   return fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
 }
 
-std::string svgOf(Figure figure, Bounds view, Vec size, const Palette& palette, const Surface& measure) {
-  SvgSurface surface(measure);
+std::string svgOf(Figure figure, Bounds view, Vec size, const Palette& palette) {
+  SvgSurface surface;
   const Rect whole{0, 0, std::round(size.x), std::round(size.y)};
   const Rect frame = whole.inset(12);
   surface.box(whole, 0, palette.card, {});

@@ -7,8 +7,8 @@
 
 namespace shoal {
 
-/// The figure as an SVG document of this size, showing the region `view`. `measure` says how wide text is.
-std::string svgOf(Figure figure, Bounds view, Vec size, const Palette& palette, const Surface& measure);
+/// The figure as an SVG document of this size, showing the region `view`.
+std::string svgOf(Figure figure, Bounds view, Vec size, const Palette& palette);
 
 /// If the figure draws these points, adds their clusters to its legend: paper has no neighbouring table to name them.
 void addClusterLegend(Figure& figure, const std::vector<Vec>& positions, const Partition& partition);

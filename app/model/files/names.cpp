@@ -6,7 +6,6 @@
 #include "app/narration/text.hpp"
 
 namespace shoal {
-namespace {
 
 std::string_view firstBytes(std::string_view words, std::size_t most) {
   if (words.size() <= most) return words;
@@ -14,8 +13,6 @@ std::string_view firstBytes(std::string_view words, std::size_t most) {
   while (most > 0 && insideCharacter()) --most;
   return words.substr(0, most);
 }
-
-}  // namespace
 
 std::string asName(std::string_view userText) { return text::literal(firstBytes(userText, 400)); }
 

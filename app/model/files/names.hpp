@@ -5,6 +5,9 @@
 
 namespace shoal {
 
+/// No more than `most` bytes, and no part of a character.
+std::string_view firstBytes(std::string_view words, std::size_t most);
+
 /// A user's text as a name that the page can show: on one line, and cut short if it is absurdly long.
 std::string asName(std::string_view userText);
 

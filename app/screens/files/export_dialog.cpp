@@ -23,7 +23,7 @@ std::string exportedFigure(const Context& context, const ui::ShownFigure& shown)
   }
   // A small card's figure is enlarged to suit a page.
   const Vec size{std::max(shown.size.x, 720.0), std::max(shown.size.y, 460.0)};
-  return svgOf(std::move(figure), shown.view, size, context.ui.palette(), context.ui.paint);
+  return svgOf(std::move(figure), shown.view, size, context.ui.palette());
 }
 
 std::string newickOf(const Dataset& data, const Tree& tree) {
@@ -127,7 +127,7 @@ void ExportDialog::showRun(Context& context, Rect& column, const ShownRun& run) 
   showOffers(context, column, "The worked solution",
              printable ? "Each step's picture and arithmetic, at the step size you chose."
                        : fmt::format("For up to {}.", text::count(mostWorkedPoints, "point")),
-             {{"Page to print", "-working.html", [&] { return workedSolution(run, context.ui.paint); }, !printable}});
+             {{"Page to print", "-working.html", [&] { return workedSolution(run); }, !printable}});
   if (const auto request = RecipeRequest::of(run.algorithm, stage, run.replay->metric, run.settings)) {
     showRecipe(context, column, run, *request);
   }

@@ -57,9 +57,11 @@ Document readWhole(const Json& stored) {
 
 Document documentOf(const Json& scene) {
   const std::string screen = scene.at("screen");
+  Json panes = scene.value("panes", Json::array());
+  for (Json& pane : panes) pane.emplace("settings", Json::object());
   const Json written{{"screen", screen},
                      {"settings", scene.value("settings", Json::object())},
-                     {"panes", scene.value("panes", Json::array())},
+                     {"panes", panes},
                      {"steps", {{screen, storedStep(scene.value("step", Json(0)))}}}};
   Document document = readWhole(written);
   if (scene.contains("points") || scene.contains("distances")) {
@@ -92,7 +94,13 @@ Rows rowsOf(const std::vector<double>& values, int width) {
 }  // namespace
 
 Exhibit exhibitFrom(const Json& scene) {
+  static constexpr std::array<std::string_view, 12> parts{"screen", "data",    "points", "distances",
+                                                          "names",  "columns", "title",  "settings",
+                                                          "panes",  "step",    "view",   "controls"};
   try {
+    for (const auto& [key, value] : scene.get_ref<const Json::object_t&>()) {
+      if (!std::ranges::contains(parts, key)) refuse("A scene has no part named \"{}\".", asName(key));
+    }
     Exhibit exhibit{documentOf(scene), scene.value("view", "")};
     if (scene.contains("controls")) exhibit.controls = scene["controls"].get<std::vector<std::string>>();
     return exhibit;

@@ -112,8 +112,7 @@ Narration narrateOutline(const CentreRun& run, const CentreWords& words, Step st
     narration.sentence = fmt::format("{} will sort {} into {}, each gathered round a {}.", words.method,
                                      text::count(run.stage->size(), "point"),
                                      text::strong(text::count(run.outline.k, "cluster")), words.centre);
-    narration.working = fmt::format("It has only the distances to go on. Press {} to begin{}.", text::strong("Next"),
-                                    run.stage->showsEverything() ? ", or click to add points" : "");
+    narration.working = fmt::format("It has only the distances to go on. Press {} to begin.", text::strong("Next"));
   } else if (moment.kind <= seeded) {
     narration.line = 0;
     narration.position = "Seeding";

@@ -21,6 +21,7 @@ std::vector<Pane>& ownPanes(Document& document) { return document.panes = panesO
 
 /// Returns the one that was opened, if any.
 const ReadyComparison* showReadyComparisons(Context& context, Rect& rect) {
+  if (!context.ui.embedding.offers("data")) return nullptr;
   const ReadyComparison* opened = nullptr;
   const auto count = static_cast<int>(readyComparisons().size());
   const int across = rect.width < leastWidthForColumns ? 2 : count;
@@ -46,9 +47,10 @@ class CompareScreen final : public Screen {
     }
     Frame frame = update(context);
     Narration narration = narrate(frame);
-    const double stackedHeight = 180 + (rect.width < leastWidthForColumns ? 310.0 * count(frame)
-                                        : count(frame) > 2                ? 680
-                                                                          : 400);
+    const double stackedHeight =
+        (context.ui.embedding.offers("data") ? 180 : 0) + (rect.width < leastWidthForColumns ? 310.0 * count(frame)
+                                                           : count(frame) > 2                ? 680
+                                                                                             : 400);
     arrange(context.ui, rect,
             {.controls = [&](Rect& column) { showControls(frame, column); },
              .stage = [&](Rect area) { showPanes(frame, area, narration); },
@@ -136,6 +138,14 @@ class CompareScreen final : public Screen {
       return panes[std::min<std::size_t>(index, panes.size() - 1)].settings;
     });
     form.addHeading("Settings of pane");
+    if (form.offers("panes")) showPaneChoice(frame, column);
+    views_[index].runner.clustering().addControls(form, *scene.stage);
+    if (scene.stage->points) form.add(parameters::standardise);
+  }
+
+  void showPaneChoice(Frame& frame, Rect& column) {
+    Context& context = frame.scenes[0].context;
+    const int index = chosen_;
     Rect row = column.cutTop(32, 8);
     const Rect add = row.cutRight(32, 4);
     ui::Options letters;
@@ -153,8 +163,6 @@ class CompareScreen final : public Screen {
       context.workspace.edit(
           [&](Document& document) { ownPanes(document)[index].algorithm = algorithmList()[*choice].key; });
     }
-    views_[index].runner.clustering().addControls(form, *scene.stage);
-    if (scene.stage->points) form.add(parameters::standardise);
   }
 
   void showPane(Frame& frame, int index, const Rect& rect, Narration& narration) {
@@ -163,16 +171,17 @@ class CompareScreen final : public Screen {
     const PaneScores& scores = frame.scores[index];
     const std::string letter(1, static_cast<char>('A' + index));
     Rect inside = ui::card(ui, rect).inset(-4, -2);
-    if (index == chosen_) ui.paint.box(rect, 10, {}, {ui.palette().accent, 1});
+    const bool editable = ui.embedding.offers("panes");
+    if (editable && index == chosen_) ui.paint.box(rect, 10, {}, {ui.palette().accent, 1});
     ui.group({ui::Role::region, "Pane " + letter, rect}, [&] {
       Rect top = inside.cutTop(24);
-      const Rect remove = top.cutRight(24);
-      const Rect edit = top.cutRight(26, 4);
+      const Rect remove = top.cutRight(editable ? 24 : 0);
+      const Rect edit = top.cutRight(editable ? 26 : 0, 4);
       const TextStyle titleStyle{14, ui.palette().ink, true};
       ui::label(ui, top.cutLeft(std::min(top.width, ui.paint.textWidth(scores.title, titleStyle) + 1), 12),
                 scores.title, titleStyle);
-      if (ui::iconButton(ui, edit, icon::settings2, "Settings of pane " + letter)) chosen_ = index;
-      if (ui::iconButton(ui, remove, icon::x, "Remove pane " + letter, count(frame) == fewestPanes)) {
+      if (editable && ui::iconButton(ui, edit, icon::settings2, "Settings of pane " + letter)) chosen_ = index;
+      if (editable && ui::iconButton(ui, remove, icon::x, "Remove pane " + letter, count(frame) == fewestPanes)) {
         scene.context.workspace.edit(
             [&](Document& document) { ownPanes(document).erase(document.panes.begin() + index); });
       }

@@ -101,8 +101,8 @@ void InputPanel::showWordControls(Frame& frame, ui::Form& form) {
 }
 
 void InputPanel::showExampleControls(Frame& frame, ui::Form& form, TaskKind task) {
-  if (task == TaskKind::gestures) showGestureControls(form);
-  if (task == TaskKind::words) showWordControls(frame, form);
+  if (task == TaskKind::gestures && form.offers(setting::gestures.key)) showGestureControls(form);
+  if (task == TaskKind::words && form.offers(setting::words.key)) showWordControls(frame, form);
 }
 
 void addInputControls(Frame& frame, ui::Form& form, const RunScene& scene) {

@@ -10,6 +10,7 @@ namespace shoal::lab {
 namespace {
 
 void addPresets(ui::Form& form) {
+  if (!form.offers("liquid.preset")) return;
   form.addHeading("Preset");
   const auto preset = presetOf(form.settings());
   const ui::Options options{{"Silent", "Too little gets in for anything to fire"},
@@ -54,6 +55,10 @@ class LiquidScreen final : public Screen {
     parts.stage = [&](Rect room) { section.showStage(frame, room); };
     parts.narration = [&](Rect room) { ui::narrationCard(frame.ui, room, moment.narration, moment.isProblem); };
     parts.side = [&](Rect room) {
+      if (frame.ui.embedding.controls) {
+        section.showSide(frame, room);
+        return;
+      }
       const Rect code = room.cutBottom(ui::pseudocodeHeight(moment.pseudocode), panelGap);
       section.showSide(frame, room);
       ui::pseudocodeCard(frame.ui, code, moment.pseudocode, moment.narration.line);
@@ -74,9 +79,9 @@ class LiquidScreen final : public Screen {
     section.showControls(frame, form);
     if (&section != bench_.get()) {
       addPresets(form);
-      if (form.addButton({.label = "Change the liquid", .icon = icon::settings2, .on = changing_}))
+      if (form.isWhole() && form.addButton({.label = "Change the liquid", .icon = icon::settings2, .on = changing_}))
         changing_ = !changing_;
-      if (changing_) addWiringControls(form);
+      if (changing_ || !form.isWhole()) addWiringControls(form);
     }
   }
 

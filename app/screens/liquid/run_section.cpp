@@ -112,6 +112,7 @@ class RunSection final : public Section {
   }
 
   static void addReadoutSwitch(ui::Form& form, const Parameter& parameter, lsm::ReadoutKind kind, bool classifies) {
+    if (!form.offers(parameter.key)) return;
     const std::string label =
         kind == lsm::ReadoutKind::softmax ? nameOf(kind, classifies) : std::string(parameter.label);
     const auto on = ui::toggle(form.ui(), form.column().cutTop(28, 4), label, form.settings().isOn(parameter),
@@ -127,14 +128,14 @@ class RunSection final : public Section {
     form.addHeading("Add a readout to Ridge");
     addReadoutSwitch(form, setting::softmax, lsm::ReadoutKind::softmax, classifies);
     addReadoutSwitch(form, setting::pDelta, lsm::ReadoutKind::pDelta, classifies);
-    form.column().cutTop(6);
+    if (form.isWhole()) form.column().cutTop(6);
     if (form.settings().isOn(setting::softmax) || form.settings().isOn(setting::pDelta)) form.add(setting::epochs);
     if (scene_.reading) addFollowing(form, *scene_.reading, classifies);
   }
 
   void addFollowing(ui::Form& form, const Reading& reading, bool classifies) const {
     const auto choose = [&](const Parameter& parameter, const std::vector<std::string>& labels, std::ptrdiff_t chosen) {
-      if (labels.size() < 2) return std::optional<int>();
+      if (labels.size() < 2 || !form.offers(parameter.key)) return std::optional<int>();
       form.addHeading(std::string(parameter.label));
       return ui::dropdown(form.ui(), form.column().cutTop(ui::controlHeight - 2, 12), std::string(parameter.label),
                           labels, static_cast<int>(chosen));

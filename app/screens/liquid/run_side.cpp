@@ -90,8 +90,10 @@ void RunSide::showNeuron(Frame& frame, Rect rect, Rect tools, const RunScene& sc
   showNeuronButtons(frame, tools, scene, neuron);
   if (neuron < 0) {
     ui::placeholder(ui, rect,
-                    "Click a neuron to see its voltage and why it fires. New to spikes? Begin with " +
-                        text::strong("One neuron") + ", under Explore.");
+                    "Click a neuron to see its voltage and why it fires." +
+                        (ui.embedding.offers(setting::section.key)
+                             ? " New to spikes? Begin with " + text::strong("One neuron") + ", under Explore."
+                             : ""));
     return;
   }
   const lsm::Probe& probe = probe_.get(watched, neuron, [&] { return watched->probe(neuron); });
@@ -133,9 +135,15 @@ void RunSide::show(Frame& frame, Rect rect, const RunScene& scene, int collectio
   const bool manyScores = scene.task != TaskKind::patterns || scene.ready.fits.size() > 1;
   const bool squeezed = manyScores && scene.selected < 0;
   const double share = !squeezed ? 0.5 : learning ? 0.38 : 0.24;
-  const Rect lower = rect.cutBottom(std::round(rect.height * share), panelGap);
-  panel(frame.ui, rect, "Scores",
-        [&](Rect inside, Rect tools) { showScores(frame, inside, tools, scene.ready, collections); });
+  // A lesson names the one of the two that it is about.
+  const std::string_view only = frame.ui.embedding.controls ? std::string_view(frame.ui.embedding.view) : "";
+  const Rect lower =
+      only == "Neuron" || only == "Scores" ? rect : rect.cutBottom(std::round(rect.height * share), panelGap);
+  if (only != "Neuron") {
+    panel(frame.ui, rect, "Scores",
+          [&](Rect inside, Rect tools) { showScores(frame, inside, tools, scene.ready, collections); });
+  }
+  if (only == "Scores") return;
   panel(frame.ui, lower, learning ? "Learning" : "Neuron", [&](Rect inside, Rect tools) {
     if (learning) {
       showLearning(frame, inside, tools, scene);

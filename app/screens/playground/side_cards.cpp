@@ -10,6 +10,7 @@ namespace {
 
 constexpr double titleHeight = 26;
 constexpr double sideGap = 10;
+constexpr const char* noRunYet = "Charts and tables appear here once there is a run.";
 
 /// An enlarged view covers the transport, so it has its own way to step, and says what each step does.
 void showEnlarged(Scene& scene, Rect rect, const View& view) {
@@ -36,7 +37,7 @@ void showEnlarged(Scene& scene, Rect rect, const View& view) {
 void SideCards::showCard(Scene& scene, const Rect& rect, const View& view, const std::vector<std::string>& choices) {
   ui::Ui& ui = scene.ui;
   Rect inside = ui::card(ui, rect);
-  ui.group({.role = ui::Role::region, .name = view.title, .rect = rect, .key = choices.empty() ? "main" : "chosen"},
+  ui.group({.role = ui::Role::region, .name = view.title, .rect = rect, .key = choices.empty() ? view.title : "chosen"},
            [&] {
              Rect top = inside.cutTop(titleHeight, 4);
              top.width += 6;
@@ -77,15 +78,47 @@ void SideCards::showExplanation(Scene& scene, const Rect& rect) {
   });
 }
 
+std::vector<View> SideCards::viewsOf(Scene& scene, Clustering& clustering) {
+  std::vector<View> views = clustering.views(scene);
+  std::ranges::move(commonViews_.views(scene), std::back_inserter(views));
+  if (scene.stage->data->recording) views.push_back({"Listen", [&](Rect area) { voiceView_.show(scene, area); }});
+  return views;
+}
+
+void SideCards::showNamed(Scene& scene, Rect rect, Clustering& clustering, int litLine) {
+  ui::Ui& ui = scene.ui;
+  const auto isNamed = [&](std::string_view title) {
+    return fmt::format(", {},", ui.embedding.view).contains(fmt::format(", {},", title));
+  };
+  std::vector<View> views = scene.replay ? viewsOf(scene, clustering) : std::vector<View>{};
+  std::erase_if(views, [&](const View& view) { return !isNamed(view.title); });
+  const Pseudocode pseudocode = clustering.pseudocode();
+  const Rect code = isNamed("Algorithm") ? rect.cutBottom(ui::pseudocodeHeight(pseudocode), sideGap) : Rect{};
+  const bool asked = scene.replay && scene.focus.selected >= 0;
+  const Rect why = views.empty() ? rect : asked || isNamed("Why") ? rect.cutBottom(140, sideGap) : Rect{};
+
+  for (int index = 0; index < std::ssize(views); ++index) {
+    showCard(scene, rect.row(index, static_cast<int>(views.size()), sideGap), views[index], {});
+  }
+  if (asked) {
+    showExplanation(scene, why);
+  } else if (why.height > 0) {
+    ui::placeholder(ui, ui::card(ui, why), scene.replay ? "Click a point to ask why it has its label." : noRunYet);
+  }
+  if (code.height > 0) ui::pseudocodeCard(ui, code, pseudocode, litLine);
+}
+
 void SideCards::show(Scene& scene, Rect rect, Clustering& clustering, int litLine) {
+  if (scene.ui.embedding.controls) {
+    showNamed(scene, rect, clustering, litLine);
+    return;
+  }
   const Pseudocode pseudocode = clustering.pseudocode();
   const Rect bottom =
       rect.cutBottom(std::max(ui::pseudocodeHeight(pseudocode), std::round(rect.height * 0.24)), sideGap);
   if (scene.replay) {
-    std::vector<View> views = clustering.views(scene);
-    std::ranges::move(commonViews_.views(scene), std::back_inserter(views));
+    const std::vector<View> views = viewsOf(scene, clustering);
     const Dataset& data = *scene.stage->data;
-    if (data.recording) views.push_back({"Listen", [&](Rect area) { voiceView_.show(scene, area); }});
     if (std::exchange(dataEpoch_, scene.stage->dataEpoch) != scene.stage->dataEpoch) {
       const BuiltIn* builtIn = findBuiltIn(data.source);
       if (builtIn && builtIn->use) chosen_ = builtIn->use->view;
@@ -98,7 +131,7 @@ void SideCards::show(Scene& scene, Rect rect, Clustering& clustering, int litLin
     showCard(scene, rect.cutTop(std::round(rect.height * 0.5), sideGap), views[0], {});
     showCard(scene, rect, chosen == views.end() ? views[1] : *chosen, choices);
   } else {
-    ui::placeholder(scene.ui, ui::card(scene.ui, rect), "Charts and tables appear here once there is a run.");
+    ui::placeholder(scene.ui, ui::card(scene.ui, rect), noRunYet);
   }
   if (scene.replay && scene.focus.selected >= 0) {
     showExplanation(scene, bottom);

@@ -10,12 +10,15 @@
 namespace shoal {
 
 /// The column beside the points: the algorithm's main view, one more of the learner's choice, and the pseudocode,
-/// which gives way to an explanation while a point is selected.
+/// which gives way to an explanation while a point is selected. Where only some controls are offered, it has
+/// just the views that are named, among which "Algorithm" and "Why" count.
 class SideCards {
  public:
   void show(Scene& scene, Rect rect, Clustering& clustering, int litLine);
 
  private:
+  std::vector<View> viewsOf(Scene& scene, Clustering& clustering);
+  void showNamed(Scene& scene, Rect rect, Clustering& clustering, int litLine);
   void showCard(Scene& scene, const Rect& rect, const View& view, const std::vector<std::string>& choices);
   void showExplanation(Scene& scene, const Rect& rect);
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string_view>
 #include <vector>
 
 #include "app/learn/question.hpp"
@@ -8,7 +7,9 @@
 /// Open goals that are met by changing a scene, and checked by running the algorithm on it.
 namespace shoal::learn {
 
-/// The stored question for each challenge in app/content/challenges.yaml. Each has a "key".
+inline constexpr int mostChallengePoints = 200;
+
+/// The stored question for each challenge in app/content/challenges.yaml, in its order. Each has a "key".
 std::vector<Json> challenges();
 SharedQuestion challengeFrom(const Json& stored);
 

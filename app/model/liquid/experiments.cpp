@@ -34,19 +34,24 @@ Findings separation(const lsm::ReservoirOptions& reservoir, const Progress& prog
   return findings;
 }
 
+lsm::Twins fadingTwins(const lsm::ReservoirOptions& reservoir, const Progress& progress) {
+  return lsm::runTwins(reservoir, {.differUntil = differUntil, .pairs = pairsFor(reservoir)}, progress);
+}
+
+/// As a share of the distance when the inputs stop differing.
+void addFading(Findings& findings, lsm::ReservoirKind kind, const std::vector<double>& distances) {
+  const auto lastDifferent = std::ranges::lower_bound(findings.stops, differUntil) - findings.stops.begin();
+  addCurve(findings, nameOf(kind), distances, distances[lastDifferent]);
+}
+
 Findings fading(const lsm::ReservoirOptions& reservoir, const Progress& progress) {
-  const lsm::TwinOptions options{.differUntil = differUntil, .pairs = pairsFor(reservoir)};
   lsm::ReservoirOptions unwired = reservoir;
   unwired.kind = lsm::ReservoirKind::unconnected;
-  const lsm::Twins twins = lsm::runTwins(reservoir, options, progress.part(0, 0.6));
+  const lsm::Twins twins = fadingTwins(reservoir, progress.part(0, 0.6));
   Findings findings{.stops = twins.times, .inputs = {twins.first, twins.second}};
-  const auto lastDifferent = std::ranges::lower_bound(twins.times, differUntil) - twins.times.begin();
-  const auto add = [&](lsm::ReservoirKind kind, const std::vector<double>& distances) {
-    addCurve(findings, nameOf(kind), distances, distances[lastDifferent]);
-  };
-  add(reservoir.kind, twins.stateDistance);
-  add(unwired.kind, lsm::runTwins(unwired, options, progress.part(0.6, 1)).stateDistance);
-  add(lsm::ReservoirKind::filter, twins.inputDistance);
+  addFading(findings, reservoir.kind, twins.stateDistance);
+  addFading(findings, unwired.kind, fadingTwins(unwired, progress.part(0.6, 1)).stateDistance);
+  addFading(findings, lsm::ReservoirKind::filter, twins.inputDistance);
   return findings;
 }
 
@@ -127,12 +132,23 @@ std::string adviceFor(const lsm::ReservoirOptions& reservoir, const Progress& pr
   return running->activity().value_or(lsm::Activity{}).advice;
 }
 
+lsm::ReservoirOptions wiredForExperiments(lsm::ReservoirOptions reservoir) {
+  reservoir.circuit.channels = lsm::PatternOptions{}.channels;
+  return reservoir;
+}
+
 }  // namespace
+
+Curve fadingCurve(const lsm::ReservoirOptions& reservoir) {
+  const lsm::Twins twins = fadingTwins(wiredForExperiments(reservoir), {});
+  Findings findings{.stops = twins.times};
+  addFading(findings, reservoir.kind, twins.stateDistance);
+  return findings.curves.front();
+}
 
 Findings ExperimentRequest::run(const Progress& progress) const {
   static constexpr std::array procedures{+separation, +fading, +recall, +statePath, +sweep};
-  lsm::ReservoirOptions wired = reservoir;
-  wired.circuit.channels = lsm::PatternOptions{}.channels;
+  const lsm::ReservoirOptions wired = wiredForExperiments(reservoir);
   Findings findings = procedures[std::to_underlying(experiment)](wired, progress.part(0, 0.98));
   findings.experiment = experiment;
   findings.advice = adviceFor(wired, progress.part(0.98, 1));

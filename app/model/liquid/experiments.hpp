@@ -43,6 +43,9 @@ struct ExperimentRequest {
   bool operator==(const ExperimentRequest&) const = default;
 };
 
+/// The first curve of the fading experiment alone.
+Curve fadingCurve(const lsm::ReservoirOptions& reservoir);
+
 /// "Liquid", "Unwired", "No liquid" and so on.
 std::string nameOf(lsm::ReservoirKind kind);
 

@@ -1,6 +1,8 @@
-// The calls of SCORM 1.2's run-time API. app/learn/paper/course_link.cpp decides what is reported.
+// SCORM 1.2: the package, and the calls of its run-time API. app/learn/paper decides what they say.
+import { strToU8, zipSync } from 'fflate';
+import { download } from './files.ts';
 import type { Service } from './service.ts';
-import { packText, unpackText } from './sharing.ts';
+import { packText, pageWith, unpackText } from './sharing.ts';
 
 interface Api {
   LMSInitialize(empty: ''): string | boolean;
@@ -80,4 +82,11 @@ const reportScore: Service<Record<string, string>> = async ({ data, bytes, reply
   await lastReport;
 };
 
-export const scormServices = { courseLearner, reportScore };
+const saveScorm: Service<{ name: string; manifest: string }> = async ({ data, bytes, reply }) => {
+  const files = { 'imsmanifest.xml': strToU8(data.manifest), 'index.html': strToU8(await pageWith(bytes)) };
+  // The page is mostly compressed already, and deflating it again would stall a frame.
+  download(data.name, [zipSync(files, { level: 0 }).slice()]);
+  reply({});
+};
+
+export const scormServices = { courseLearner, reportScore, saveScorm };

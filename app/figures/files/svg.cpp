@@ -115,22 +115,40 @@ class SvgSurface final : public Surface {
   }
 };
 
+/// On screen a map's legend lies over it. Here there is room underneath, so it moves from the figure to `key`.
+struct SvgLayout {
+  SvgLayout(Figure& figure, Bounds view, Vec size)
+      : whole{0, 0, std::round(size.x), std::round(size.y)},
+        frame(whole.inset(12)),
+        key{.x = {.hidden = true}, .y = {.hidden = true}, .legend = std::exchange(figure.legend, {})},
+        above(layOut(SvgSurface(), key, {}, frame)),
+        plot(layOut(SvgSurface(), figure, view, above.area)) {}
+
+  Rect whole;
+  Rect frame;
+  Figure key;
+  Viewport above;
+  Viewport plot;
+};
+
 }  // namespace
 
 std::string cssColour(Colour colour) {
   return fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
 }
 
+Viewport svgViewport(Figure figure, Vec size) {
+  const Bounds view = figure.bounds;
+  return SvgLayout(figure, view, size).plot;
+}
+
 std::string svgOf(Figure figure, Bounds view, Vec size, const Palette& palette) {
+  const SvgLayout layout(figure, view, size);
+  const Rect& whole = layout.whole;
   SvgSurface surface;
-  const Rect whole{0, 0, std::round(size.x), std::round(size.y)};
-  const Rect frame = whole.inset(12);
   surface.box(whole, 0, palette.card, {});
-  // On screen a map's legend lies over it. Here there is room for it underneath.
-  const Figure key{.x = {.hidden = true}, .y = {.hidden = true}, .legend = std::exchange(figure.legend, {})};
-  const Viewport above = layOut(surface, key, {}, frame);
-  paint(surface, key, above, frame, palette);
-  paint(surface, figure, layOut(surface, figure, view, above.area), above.area, palette);
+  paint(surface, layout.key, layout.above, layout.frame, palette);
+  paint(surface, figure, layout.plot, layout.above.area, palette);
   return fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img")"
       R"( fill="none" stroke-linejoin="round" font-family="Inter, Helvetica, Arial, sans-serif">)"

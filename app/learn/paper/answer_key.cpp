@@ -1,0 +1,94 @@
+#include <fmt/format.h>
+
+#include "app/learn/paper/ink.hpp"
+#include "app/learn/paper/marking_scheme.hpp"
+#include "app/learn/paper/sheet_parts.hpp"
+#include "app/narration/markup.hpp"
+#include "app/narration/text.hpp"
+
+namespace shoal::learn {
+namespace {
+
+constexpr double solvedFigureWidth = 290;
+
+std::string keyNumber(const Gap::Reply& reply) {
+  const auto shown = [](double value) { return text::number(value, 10); };
+  const std::string value = "<b>" + shown(reply.value) + "</b>";
+  const double below = reply.value - reply.low;
+  const double above = reply.high - reply.value;
+  if (below + above == 0) return value;
+  if (std::abs(above - below) < 1e-6 * above) return fmt::format("{}<small>± {}</small>", value, text::number(above));
+  return fmt::format("{}<small>anything from {} to {}</small>", value, shown(reply.low), shown(reply.high));
+}
+
+std::string keyTicks(const Gap& gap) {
+  std::vector<std::string> right;
+  std::vector<std::string> tied;
+  for (const Gap::Reply& reply : gap.replies) {
+    if (reply.worth != Gap::Worth::wrong) (reply.isRight() ? right : tied).push_back(reply.text);
+  }
+  return fmt::format("<b>{}</b>{}", right.empty() ? "None" : text::escaped(text::list(right)),
+                     tied.empty() ? "" : "<small>with or without " + text::escaped(text::list(tied)) + "</small>");
+}
+
+/// `lettered` is the order in which the options were printed with letters, if they were.
+std::string keyAnswer(const Gap& gap, std::span<const int> lettered) {
+  if (gap.kind == Gap::Kind::someOf) return keyTicks(gap);
+  std::string html;
+  for (int index = 0; index < std::ssize(gap.replies); ++index) {
+    const Gap::Reply& reply = gap.replies[index];
+    if (!reply.isRight()) continue;
+    if (!html.empty()) html += " <i>or</i> ";
+    if (!lettered.empty())
+      html += optionLetter(static_cast<int>(std::ranges::find(lettered, index) - lettered.begin())) + " ";
+    html += gap.kind == Gap::Kind::number ? keyNumber(reply) : "<b>" + text::escaped(reply.text) + "</b>";
+  }
+  return html;
+}
+
+std::string solvedStep(const SetQuestion& set, const Question& step, bool worked, const Progress& progress) {
+  const AnswerForm form = step.form();
+  const std::span<const int> lettered(set.optionOrder.data(),
+                                      form.style == AnswerForm::Style::choice ? set.optionOrder.size() : 0);
+  std::string html = "<div class=\"answers\">\n";
+  for (const Gap& gap : markingScheme(step, progress)) html += answerBox(gap.name, keyAnswer(gap, lettered), "key");
+  html += "</div>\n";
+  const bool isChallenge = form.style == AnswerForm::Style::scene;
+  if (isChallenge) html += printedParagraph("Many answers are right. This is one; Shoal can check any other.", "note");
+  if (!worked && !isChallenge) return html;
+  for (const std::string& paragraph : step.working()) {
+    // The box has just said it.
+    if (!paragraph.starts_with("Answer: ")) html += printedParagraph(paragraph);
+  }
+  return html;
+}
+
+std::string solvedQuestion(const SetQuestion& set, bool worked, const Progress& progress) {
+  const std::vector<SharedQuestion> steps = stepsOf(set.question);
+  const std::optional<Outline> outline = set.question->outline();
+  std::string html =
+      questionHeading(set) + printedParagraph(outline ? outline->prompt : set.question->prompt(), "note");
+  std::string solved;
+  for (std::size_t index = 0; index < steps.size(); ++index) {
+    const std::string heading =
+        steps.size() == 1 ? "" : fmt::format("<h3>Step {}. {}</h3>\n", index + 1, text::escaped(steps[index]->title()));
+    solved +=
+        fmt::format("<div class=\"together\">{}{}</div>\n", heading, solvedStep(set, *steps[index], worked, progress));
+  }
+  const Question& last = *steps.back();
+  const std::string figure =
+      worked ? printedFigure(last.picture(last.solution(), Reveal::solution, inkPalette()), solvedFigureWidth) : "";
+  return fmt::format("<section{}>\n{}<div class=\"beside\"><div class=\"steps\">{}</div>{}</div>\n</section>\n",
+                     steps.size() > 1 ? " class=\"long\"" : "", html, solved, figure);
+}
+
+}  // namespace
+
+Exported answerKey(const Assignment& assignment, const ExportOptions& options, const Progress& progress) {
+  const auto question = [&](const SetQuestion& set, const Progress& within) {
+    return solvedQuestion(set, options.workedSteps, within);
+  };
+  return printedSheets(assignment, options, {"answer key", {}, "Answer key", question}, progress);
+}
+
+}  // namespace shoal::learn

@@ -1,0 +1,28 @@
+#include "app/learn/paper/variants.hpp"
+
+#include <numeric>
+
+#include "app/learn/teach/recipe.hpp"
+
+namespace shoal::learn {
+
+std::string variantLetter(int variant) {
+  return (variant < 26 ? "" : variantLetter((variant / 26) - 1)) + static_cast<char>('A' + (variant % 26));
+}
+
+SetQuestion setQuestion(const Assignment& assignment, int item, int variant) {
+  SetQuestion set{item + 1, assignment.items[item].points, questionFrom(variantOf(assignment.items[item], variant))};
+  const AnswerForm form = set.question->form();
+  set.optionOrder.resize(form.options.size());
+  std::iota(set.optionOrder.begin(), set.optionOrder.end(), 0);
+  if (form.shuffled) Random(assignment.shuffleFor(variantLetter(variant), item)).shuffle(set.optionOrder);
+  return set;
+}
+
+std::vector<SharedQuestion> stepsOf(SharedQuestion question) {
+  std::vector<SharedQuestion> steps;
+  for (; question; question = question->following(question->solution())) steps.push_back(question);
+  return steps;
+}
+
+}  // namespace shoal::learn

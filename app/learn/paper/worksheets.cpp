@@ -1,0 +1,125 @@
+#include <fmt/format.h>
+
+#include "app/learn/paper/givens.hpp"
+#include "app/learn/paper/ink.hpp"
+#include "app/learn/paper/marking_scheme.hpp"
+#include "app/learn/paper/sheet_parts.hpp"
+#include "app/narration/markup.hpp"
+#include "app/narration/text.hpp"
+
+namespace shoal::learn {
+namespace {
+
+constexpr double givenFigureWidth = 350;
+
+std::string blankBoxes(const AnswerForm& form, std::string_view kind, std::string_view content = {}) {
+  std::string boxes = form.slots.empty() ? answerBox("Answer", content, kind) : "";
+  for (const AnswerForm::Slot& slot : form.slots) boxes += answerBox(slot.name, content, kind);
+  return "<div class=\"answers\">\n" + boxes + "</div>\n";
+}
+
+std::string optionTicks(const SetQuestion& set, const AnswerForm& form) {
+  std::string html = "<div class=\"options\">\n";
+  for (int place = 0; place < std::ssize(set.optionOrder); ++place) {
+    html += fmt::format("<div class=\"tick\"><b>{}</b> {}</div>\n", optionLetter(place),
+                        text::escaped(form.options[set.optionOrder[place]].label));
+  }
+  return html + "</div>\n";
+}
+
+std::string slotTicks(const AnswerForm& form) {
+  std::string html = fmt::format("<div class=\"ticks\"><b>{}:</b>\n",
+                                 form.picks == 0 ? "Tick all that apply" : fmt::format("Tick {}", form.picks));
+  for (const AnswerForm::Slot& slot : form.slots)
+    html += fmt::format("<div class=\"tick\">{}</div>\n", text::escaped(slot.name));
+  return html + "</div>\n";
+}
+
+std::string labelBoxes(const SetQuestion& set, const AnswerForm& form) {
+  std::string choices;
+  for (const int option : set.optionOrder) {
+    if (!choices.empty()) choices += option == set.optionOrder.back() ? " or " : ", ";
+    choices += text::strong(form.options[option].label);
+  }
+  return printedParagraph(fmt::format("In each box, write {}.", choices), "note") + blankBoxes(form, "");
+}
+
+std::string blanks(const SetQuestion& set, const Progress& progress) {
+  const AnswerForm form = set.question->form();
+  const std::string note = printedParagraph(form.note, "note");
+  switch (form.style) {
+    using enum AnswerForm::Style;
+    case choice:
+      return note + optionTicks(set, form);
+    case words:
+      return note + blankBoxes(form, "words");
+    case numbers:
+      return note + blankBoxes(form, "number");
+    case labels:
+      return note + labelBoxes(set, form);
+    case picks:
+      return note + slotTicks(form);
+    case places: {
+      const bool onLine = markingScheme(*set.question, progress).size() == form.slots.size();
+      return printedParagraph("Mark each on the figure, and write its coordinates. " + form.note, "note") +
+             (onLine ? blankBoxes(form, "number") : blankBoxes(form, "place", "(              ,              )"));
+    }
+    case level:
+      return printedParagraph("Draw your line on the figure, and write its value. " + form.note, "note") +
+             blankBoxes(form, "number");
+    case scene:
+      break;
+  }
+  return printedParagraph(
+      "On paper: draw your idea, write down the settings that you would use, and say why it works. "
+      "Then try it in Shoal, which can check it.",
+      "note");
+}
+
+/// As many rows for every run, so that they do not say how long it is.
+std::string runTable(const Outline& outline) {
+  constexpr int rows = 7;
+  std::string html = "<table class=\"run\">\n<tr>";
+  for (const std::string& column : outline.columns) html += fmt::format("<th>{}</th>", text::escaped(column));
+  for (int row = 0; row < rows; ++row) {
+    html += "</tr>\n<tr>";
+    for (std::size_t column = 0; column < outline.columns.size(); ++column) html += "<td></td>";
+  }
+  return html + "</tr>\n</table>\n" +
+         printedParagraph("You may not need every row. If you need more, go on overleaf.", "note");
+}
+
+std::string printedQuestion(const SetQuestion& set, bool roomForWorking, const Progress& progress) {
+  using enum AnswerForm::Style;
+  const Question& question = *set.question;
+  const AnswerForm::Style style = question.form().style;
+  // The later steps of a run are not printed at all, since each is given the answer to the last.
+  const std::optional<Outline> outline = question.outline();
+  const std::string tables = givenTables(question);
+  std::string beside = printedFigure(givenFigure(question, inkPalette()), givenFigureWidth);
+  std::string answer = outline ? runTable(*outline) : blanks(set, progress);
+  if (style == choice || style == words) {
+    beside += "<div>" + std::exchange(answer, {}) + "</div>";
+  } else if (roomForWorking || style == scene) {
+    beside += fmt::format("<div class=\"working\">{}</div>", style == scene ? "Settings and reasons" : "Working");
+  }
+  return fmt::format("<section>\n{}{}{}<div class=\"beside\">{}</div>\n{}</section>\n", questionHeading(set),
+                     printedParagraph(outline ? outline->prompt : question.prompt()),
+                     tables.empty() ? "" : "<div class=\"tables\">" + tables + "</div>\n", beside, answer);
+}
+
+}  // namespace
+
+Exported worksheets(const Assignment& assignment, const ExportOptions& options, const Progress& progress) {
+  std::string opening = fmt::format(
+      "<p class=\"lines\">Name <i></i> Class <i></i> Date <i></i> Mark <i></i> / {}</p>\n", assignment.points());
+  for (const auto line : std::views::split(assignment.instructions, '\n')) {
+    opening += printedParagraph(text::literal(std::string_view(line)));
+  }
+  const auto question = [&](const SetQuestion& set, const Progress& within) {
+    return printedQuestion(set, options.roomForWorking, within);
+  };
+  return printedSheets(assignment, options, {{}, opening, "Name ______________________________", question}, progress);
+}
+
+}  // namespace shoal::learn

@@ -133,11 +133,14 @@ struct LegendEntry {
 };
 
 struct Figure {
+  /// What belongs to a later step is drawn faintly, or under a veil of `Boxes`. A class that predicts sees neither.
+  enum class Tense : std::uint8_t { present, future, veil };
   struct Item {
     Shape shape;
     /// Between steps, a keyed shape glides to its namesake or fades. One with no key just changes.
     std::string key;
     double opacity = 1;
+    Tense tense = Tense::present;
   };
 
   std::string title;
@@ -151,7 +154,9 @@ struct Figure {
   /// From back to front.
   std::vector<Item> items;
 
-  void add(Shape shape, std::string key = {}) { items.push_back({std::move(shape), std::move(key)}); }
+  void add(Shape shape, std::string key = {}, Tense tense = Tense::present) {
+    items.push_back({std::move(shape), std::move(key), 1, tense});
+  }
 };
 
 /// The picture part of the way, from 0 to 1, between two steps.

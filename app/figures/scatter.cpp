@@ -8,6 +8,8 @@
 namespace shoal {
 namespace {
 
+constexpr int mostListedClusters = 12;
+
 std::string axisTitle(const Stage& stage, int axis) {
   if (stage.view == Stage::View::distanceMap) return {};
   if (stage.view == Stage::View::components) {
@@ -73,6 +75,24 @@ void addPoints(Figure& figure, const Stage& stage, std::vector<Dot> dots) {
   }
 }
 
+void addClusterNumbers(Figure& figure, const Stage& stage, const Partition& partition, const Palette& palette) {
+  const int count = clusterCount(partition.labels);
+  if (count > mostListedClusters) return;
+  std::vector<std::optional<Vec>> tops(count);
+  for (int row = 0; row < stage.size(); ++row) {
+    if (partition.labels[row] == noise) continue;
+    std::optional<Vec>& top = tops[partition.labels[row]];
+    if (!top || stage.position(row).y > top->y) top = stage.position(row);
+  }
+  for (int cluster = 0; cluster < count; ++cluster) {
+    if (!tops[cluster]) continue;
+    const Colour colour = palette.cluster(partition.colourOf(cluster));
+    const Vec above{0, -dotRadius(stage.size()) - 15};
+    figure.add(Label{*tops[cluster], std::to_string(cluster + 1), inkOn(colour), colour, above},
+               fmt::format("number {}", cluster));
+  }
+}
+
 Mark ringAround(const Stage& stage, int row, Colour colour) {
   return {.at = stage.position(row), .radius = std::max(dotRadius(stage.size()), 3.0) + 3, .stroke = {colour, 2}};
 }
@@ -100,12 +120,11 @@ std::vector<std::vector<int>> rowsByCluster(const Labels& labels) {
 }
 
 std::string describeClusters(const Stage& stage, const Partition& partition) {
-  constexpr int mostListed = 12;
   const int count = clusterCount(partition.labels);
   std::string words = text::count(stage.size(), "point");
   if (count == 0) return words + ".";
   words += fmt::format(", {}.", text::count(count, "cluster"));
-  if (count > mostListed) return words;
+  if (count > mostListedClusters) return words;
   const bool named = stage.size() <= mostNamedPoints;
   const auto clusters = rowsByCluster(partition.labels);
   for (int cluster = 0; cluster < count; ++cluster) {

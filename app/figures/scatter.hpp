@@ -20,6 +20,9 @@ double dotRadius(int pointCount);
 std::vector<Dot> dotsOf(const Partition& partition, const Palette& palette);
 void addPoints(Figure& figure, const Stage& stage, std::vector<Dot> dots);
 
+/// Tags each of a few clusters with its number, so that colour is not all that tells them apart.
+void addClusterNumbers(Figure& figure, const Stage& stage, const Partition& partition, const Palette& palette);
+
 /// A ring around a point.
 Mark ringAround(const Stage& stage, int row, Colour colour);
 /// A dark tag with a number on it, beside the middle of a line.

@@ -26,10 +26,10 @@ Application::Application(Host& host, ui::CloudRenderer cloudRenderer)
       store_(host),
       workspace_(firstDocument()),
       keeper_(host, workspace_, knownKeys()),
-      open_(host, keeper_) {
-  theme_ = host.request("recallTheme", {}, [this](const Message& reply) {
-    if (reply.data.contains("dark")) dark_ = reply.data["dark"].get<bool>();
-  });
+      open_(host, keeper_),
+      navigation_(host, workspace_),
+      dark_(host, "dark"),
+      singleKeys_(host, "singleKeys") {
   address_ = host.request("address", {}, [this](const Message& reply) {
     ui_.embedding.compact = reply.data["compact"];
     for (const Json& part : reply.data["hidden"]) ui_.embedding.hidden.insert(part.get<std::string>());
@@ -42,14 +42,31 @@ void Application::update() {
   constexpr int mostPasses = 3;
   for (int pass = 0; pass < mostPasses; ++pass) {
     const int revision = workspace_.revision();
-    runFrame();
+    try {
+      runFrame();
+    } catch (const std::bad_alloc&) {
+      recoverMemory();
+    }
+    navigation_.update(ui_.hadInput());
     if (!ui_.hadInput() && revision == workspace_.revision()) return;
   }
   ui_.wakeIn(0);
 }
 
+void Application::recoverMemory() {
+  screens_.clear();
+  sandbox_.reset();
+  ui_.embedding = embedding_;
+  ui_.endFrame();
+  const bool undone = workspace_.canUndo();
+  workspace_.undo();
+  workspace_.tell({fmt::format("There is not enough memory for this{}. Try fewer points, or close other tabs.",
+                               undone ? ", so the last change has been undone" : ""),
+                   true});
+}
+
 const Palette& Application::choosePalette() {
-  const Palette& palette = dark_.value_or(ui_.environment.prefersDark) ? darkPalette() : lightPalette();
+  const Palette& palette = dark_.isOn(ui_.environment.prefersDark) ? darkPalette() : lightPalette();
   if (std::exchange(announcedPalette_, &palette) != &palette) {
     const Json colours{{"card", cssColour(palette.card)},
                        {"ink", cssColour(palette.ink)},
@@ -67,21 +84,34 @@ Workspace* Application::shownWorkspace() {
 
 void Application::runFrame() {
   ui_.beginFrame(choosePalette(), host_.now());
+  ui_.singleKeys = singleKeys_.isOn(true);
+  embedding_ = ui_.embedding;
   Context context{ui_, host_, store_, workspace_, workspace_.document()};
   Rect rect = ui_.window();
   ui_.paint.box(rect, 0, ui_.palette().page);
-  showHeader(context, rect);
+  const bool presenting = presenter_.isOn(context.document);
+  if (std::exchange(wasPresenting_, presenting) && !presenting) ui_.focusOn("Present");
+  if (!presenting) showHeader(context, rect);
 
   const ScreenEntry& entry = findScreen(context.document.screen);
   std::unique_ptr<Screen>& screen = screens_[entry.key];
   if (!screen) screen = entry.make();
   ui_.group({.role = ui::Role::main, .name = entry.title, .rect = rect, .key = "screen"}, [&] {
-    screen->show(context, rect);
+    if (presenting) {
+      ui_.add({ui::Role::title, "Presenting " + entry.title});
+      presenter_.show(context, rect, *screen);
+    } else {
+      screen->show(context, rect);
+    }
     showNotice(context.sandbox && context.sandbox->notice() ? *context.sandbox : workspace_, rect);
   });
   if (std::exchange(sandbox_, context.sandbox) != context.sandbox) ui_.wakeIn(0);
+  if (entry.showsDocument && (workspace_.takeErrand("present") || (presenter_.hasBeenOn() && ui_.takeKey("F5")))) {
+    presenter_.open(context);
+  }
+  hasScatterPlot_ = std::ranges::contains(ui_.nodes(), "Scatter plot", &ui::Node::name);
   if (context.wantsTable) open_.open();
-  help_.show(context);
+  help_.show(context, singleKeys_);
   share_.show(context);
   export_.show(context);
   open_.show(context);
@@ -91,7 +121,8 @@ void Application::runFrame() {
 
 void Application::showHeader(Context& context, Rect& rect) {
   Workspace* shown = shownWorkspace();
-  const Header::State state{shown && shown->canUndo(), shown && shown->canRedo(), !keeper_.problem().empty(), false};
+  const Header::State state{shown && shown->canUndo(), shown && shown->canRedo(), !keeper_.problem().empty(),
+                            findScreen(context.document.screen).showsDocument, hasScatterPlot_};
   const std::optional<Header::Command> command = header_.show(context, rect, state);
   if (!command) return;
   switch (*command) {
@@ -105,13 +136,13 @@ void Application::showHeader(Context& context, Rect& rect) {
       shown->redo();
       break;
     case Header::Command::theme:
-      dark_ = !ui_.palette().isDark;
-      host_.notify("rememberTheme", {{{"dark", *dark_}}});
+      dark_.set(!ui_.palette().isDark);
       break;
     case Header::Command::help:
       help_.open();
       break;
     case Header::Command::present:
+      presenter_.open(context);
       break;
     case Header::Command::exportRun:
       export_.open();

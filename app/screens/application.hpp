@@ -10,6 +10,8 @@
 #include "app/screens/files/share_dialog.hpp"
 #include "app/screens/header.hpp"
 #include "app/screens/help_dialog.hpp"
+#include "app/screens/navigation.hpp"
+#include "app/screens/present/presenter.hpp"
 #include "app/screens/screen.hpp"
 
 namespace shoal {
@@ -28,6 +30,8 @@ class Application {
 
  private:
   void runFrame();
+  /// Ends a frame that ran out of memory, and goes back to a document that did not.
+  void recoverMemory();
   /// Null on a screen that shows no document.
   Workspace* shownWorkspace();
   const Palette& choosePalette();
@@ -47,10 +51,15 @@ class Application {
   ShareDialog share_;
   ExportDialog export_;
   HelpDialog help_;
+  Presenter presenter_;
+  bool hasScatterPlot_ = false;
+  bool wasPresenting_ = false;
+  Navigation navigation_;
   Host::Call address_;
-  Host::Call theme_;
-  /// Until the learner chooses, the theme follows the system's.
-  std::optional<bool> dark_;
+  /// As it was before the screen cut it down for a part of itself.
+  ui::Embedding embedding_;
+  Preference dark_;
+  Preference singleKeys_;
   const Palette* announcedPalette_ = nullptr;
 };
 

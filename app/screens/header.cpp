@@ -128,6 +128,20 @@ bool showMenu(Context& context, const HeaderTools& tools, std::optional<Header::
   return open && !chosen && !command;
 }
 
+/// Each lies out of sight until the keyboard comes to it.
+void showSkipLinks(ui::Ui& ui, const Rect& bar, bool toFigure) {
+  const auto link = [&](const std::string& label, const std::string& target) {
+    const ui::Button button{.label = label, .look = ui::Button::Look::primary};
+    Rect rect{bar.x + 10, bar.y + 8, ui::widthOf(ui, button), ui::controlHeight};
+    if (!ui.hasFocus(label)) rect.y -= 2 * headerHeight;
+    ui.paint.setOverlay(true);
+    if (ui::button(ui, rect, button)) ui.focusOn(target);
+    ui.paint.setOverlay(false);
+  };
+  link("Skip to the content", "screen");
+  if (toFigure) link("Skip to the figure", "Scatter plot");
+}
+
 std::optional<Header::Command> commandByKey(ui::Ui& ui, const Header::State& state) {
   if (state.canUndo && ui.takeKey("Ctrl+z")) return Header::Command::undo;
   if (state.canRedo && (ui.takeKey("Ctrl+Shift+z") || ui.takeKey("Ctrl+y"))) return Header::Command::redo;
@@ -164,6 +178,7 @@ std::optional<Header::Command> Header::show(Context& context, Rect& rect, const 
     const Rect brand = row.cutLeft(withMenu || compact ? 0 : brandWidth);
     ui.add({ui::Role::title, "Shoal", brand});
     if (brand.width > 0) ui.paint.textIn(brand, "Shoal", {19, ui.palette().ink, true});
+    showSkipLinks(ui, bar, state.hasScatterPlot);
     Rect toolRow = row.cutRight(widthOfTools(ui, tools)).withHeight(withMenu ? menuRowHeight - 4 : ui::controlHeight);
     if (withMenu) {
       menuOpen_ |= showMenuButton(context, row);

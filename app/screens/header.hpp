@@ -15,6 +15,7 @@ class Header {
     bool canRedo = false;
     bool savingFails = false;
     bool canPresent = false;
+    bool hasScatterPlot = false;
   };
 
   /// Cuts its room from the top of `rect`. Returns what was asked for by button or by key.

@@ -12,10 +12,15 @@ struct Shortcut {
   const char* effect;
 };
 
-constexpr std::array<Shortcut, 13> shortcuts{{
+/// A row with no keys is a heading.
+constexpr auto shortcuts = std::to_array<Shortcut>({
+    {nullptr, "Stepping"},
     {"→  ←", "One step on, or back. A clicker's Page Down and Page Up do the same."},
     {"Space", "Play or pause."},
     {"Home  End", "Go to the start, or the end."},
+    {"Ctrl+Z", "Undo. With Shift, redo."},
+    {"Esc", "Let go of the selection, or close what is open."},
+    {nullptr, "Points"},
     {"A  B  M  E", "The Add, Brush, Move and Erase tools."},
     {"Click a point", "Select it, and see why it has its label."},
     {"[  ]", "Select the previous or the next point or neuron."},
@@ -24,17 +29,36 @@ constexpr std::array<Shortcut, 13> shortcuts{{
     {"Wheel  +  −", "Zoom. Two fingers zoom and pan."},
     {"F  G", "Fit the points in view. Snap to the grid."},
     {"D", "Drop spikes into the liquid."},
-    {"Ctrl+Z", "Undo. With Shift, redo."},
-    {"Esc", "Let go of the selection, or close what is open."},
-}};
+    {nullptr, "Without a mouse: Tab to any figure"},
+    {"Arrows", "Move the crosshair. With Shift, more finely."},
+    {"N  P", "Jump to the next or the previous point or centre."},
+    {"Enter", "Click."},
+    {"Space", "Take hold, so that the arrows drag, and let go."},
+    {nullptr, "Presenting"},
+    {"→  Space", "One step on. Page Down does the same, and ← or Page Up goes back."},
+    {"Q", "Predict first: hide what is to come, and ask the class before each step."},
+    {"P", "Play or pause."},
+    {"B  .", "Blank the screen, and bring it back."},
+    {"F5  Esc", "Fill the screen. Leave."},
+});
 
-void showShortcuts(ui::Ui& ui, const Rect& rect) {
-  ui.scroll("Keys", rect, [&](Rect& column) {
+void showShortcuts(ui::Ui& ui, const Rect& rect, Preference& singleKeys) {
+  ui::scrollInCard(ui, "Keys", rect, [&](Rect& column) {
     for (const auto& [keys, effect] : shortcuts) {
+      if (!keys) {
+        column.cutTop(6);
+        ui::heading(ui, column.cutTop(20, 4), effect);
+        continue;
+      }
       Rect row = column;
-      ui::label(ui, row.cutLeft(120).cutTop(20), keys, {14, ui.palette().ink, true});
-      ui::paragraph(ui, row, effect, {14, ui.palette().ink}, 8);
+      ui::label(ui, row.cutLeft(110).cutTop(20), keys, {14, ui.palette().ink, true});
+      ui::paragraph(ui, row, effect, {14, ui.palette().ink}, 6);
       column.y = row.y;
+    }
+    column.cutTop(8);
+    if (const auto on = ui::toggle(ui, column.cutTop(ui::controlHeight).cutLeft(240), "Single-letter shortcuts",
+                                   singleKeys.isOn(true), "Turn them off if speech input sets them off")) {
+      singleKeys.set(*on);
     }
   });
 }
@@ -54,13 +78,13 @@ void HelpDialog::showLicences(Context& context, const Rect& rect) {
   ui::textArea(context.ui, rest, "Licences", licences_);
 }
 
-void HelpDialog::show(Context& context) {
+void HelpDialog::show(Context& context, Preference& singleKeys) {
   if (!open_) return;
-  open_ = ui::dialog(context.ui, "Help", {680, 490}, [&](Rect rect) {
+  open_ = ui::dialog(context.ui, "Help", {680, 640}, [&](Rect rect) {
     const ui::Options pages{{"Keys and gestures"}, {"Credits and licences"}};
     page_ = ui::segmented(context.ui, rect.cutTop(ui::controlHeight, 14), "Topic", pages, page_).value_or(page_);
     if (page_ == 0) {
-      showShortcuts(context.ui, rect);
+      showShortcuts(context.ui, rect, singleKeys);
     } else {
       showLicences(context, rect);
     }

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "app/model/preference.hpp"
 #include "app/screens/screen.hpp"
 
 namespace shoal {
@@ -10,7 +11,7 @@ namespace shoal {
 class HelpDialog {
  public:
   void open() { open_ = true; }
-  void show(Context& context);
+  void show(Context& context, Preference& singleKeys);
 
  private:
   void showLicences(Context& context, const Rect& rect);

@@ -13,7 +13,7 @@ void Sandbox::open(const learn::Exhibit& exhibit) {
 }
 
 void Sandbox::show(Context& context, const Rect& rect, const Options& options) {
-  ui::Embedding cutDown{.controls = exhibit_.controls, .view = exhibit_.view, .guide = options.guide};
+  ui::Embedding cutDown{.controls = exhibit_.controls, .view = exhibit_.view};
   if (!cutDown.offers("data")) cutDown.hidden.insert("data");
   if (options.predicting) cutDown.hidden.insert({"steps", "charts"});
   const ui::Embedding outer = std::exchange(context.ui.embedding, std::move(cutDown));

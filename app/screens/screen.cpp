@@ -9,21 +9,42 @@ namespace {
 using ui::cardGap;
 
 constexpr double sidebarWidth = 232;
-constexpr double guidedSidebarWidth = 360;
 constexpr double leastWideWindow = 1000;
+constexpr double leastTabletWidth = 680;
+constexpr double leastTallWindow = 400;
+
+/// Everything below the picture. A tablet has room for the settings beside the charts.
+void stackRest(Rect& column, const ScreenParts& parts) {
+  const bool abreast = column.width >= leastTabletWidth && parts.controls && parts.side;
+  Rect beside = column;
+  Rect controls = (abreast ? beside.cutLeft(sidebarWidth + 20, 10) : column).inset(6, 0);
+  if (parts.controls) parts.controls(controls);
+  if (!abreast) beside.y = controls.y;
+  if (parts.side) parts.side(beside.cutTop(680, 10));
+  column.y = std::max(controls.y, beside.y);
+}
+
+double narrationHeight(double width) { return width < 560 ? 124 : 92; }
 
 void stack(ui::Ui& ui, const Rect& rect, const ScreenParts& parts) {
   ui.scroll("Page", rect, [&](Rect& column) {
     column = column.inset(10);
-    if (ui.embedding.guide) ui.embedding.guide(column);
-    const double narrationHeight = column.width < 560 ? 124 : 92;
-    const double square = std::clamp(rect.height - narrationHeight - 30, 300.0, std::max(300.0, column.width + 60));
-    parts.stage(column.cutTop(std::max(square, parts.stackedStageHeight), 10));
-    parts.narration(column.cutTop(narrationHeight, 10));
-    Rect controls = column.inset(6, 0);
-    if (parts.controls) parts.controls(controls);
-    column.y = controls.y;
-    if (parts.side) parts.side(column.cutTop(680, 10));
+    const double tallest = column.width < leastTabletWidth ? column.width + 60 : std::round(0.66 * column.width);
+    const double room = rect.height - narrationHeight(column.width) - 30;
+    parts.stage(column.cutTop(std::max({std::min(room, tallest), 300.0, parts.stackedStageHeight}), 10));
+    parts.narration(column.cutTop(narrationHeight(column.width), 10));
+    stackRest(column, parts);
+  });
+}
+
+/// For a phone on its side, or a laptop at 200%: the picture stays in view while the rest scrolls beside it.
+void halve(ui::Ui& ui, Rect rect, const ScreenParts& parts) {
+  parts.stage(rect.cutLeft(std::round(rect.width * 0.54)).inset(6));
+  ui.scroll("Page", rect, [&](Rect& column) {
+    column = column.inset(4, 6);
+    column.width -= 6;
+    parts.narration(column.cutTop(narrationHeight(column.width) + 16, 10));
+    stackRest(column, parts);
   });
 }
 
@@ -32,13 +53,12 @@ void showSidebar(ui::Ui& ui, const Rect& sidebar, const ScreenParts& parts) {
   ui.paint.box({sidebar.right() - 1, sidebar.y, 1, sidebar.height}, 0, ui.palette().border);
   ui.scroll("Settings", {sidebar.x, sidebar.y, sidebar.width - 1, sidebar.height}, [&](Rect& column) {
     column = column.inset(16, 12);
-    if (ui.embedding.guide) ui.embedding.guide(column);
     parts.controls(column);
   });
 }
 
 void spread(ui::Ui& ui, Rect rect, const ScreenParts& parts) {
-  if (parts.controls) showSidebar(ui, rect.cutLeft(ui.embedding.guide ? guidedSidebarWidth : sidebarWidth), parts);
+  if (parts.controls) showSidebar(ui, rect.cutLeft(sidebarWidth), parts);
   rect = rect.inset(cardGap);
   const Rect side =
       parts.side ? rect.cutRight(std::clamp(std::round(rect.width * 0.31), 300.0, 520.0), cardGap) : Rect{};
@@ -51,12 +71,19 @@ void spread(ui::Ui& ui, Rect rect, const ScreenParts& parts) {
 }  // namespace
 
 void arrange(ui::Ui& ui, Rect rect, const ScreenParts& parts) {
+  if (ui.embedding.layout) {
+    ui.embedding.layout(rect, parts);
+    return;
+  }
   ScreenParts shown = parts;
   if (!ui.embedding.shows("settings")) shown.controls = nullptr;
   if (!ui.embedding.shows("charts")) shown.side = nullptr;
   const bool steps = ui.embedding.shows("steps");
   const Rect transport = rect.cutBottom(steps ? ui::Transport::heightFor(rect.width) : 0);
-  if (rect.width < leastWideWindow - (shown.controls ? 0 : sidebarWidth) || rect.height < 400) {
+  const bool low = rect.height < leastTallWindow;
+  if (low && rect.width >= 640 && rect.height >= 200 && parts.stackedStageHeight == 0) {
+    halve(ui, rect, shown);
+  } else if (low || rect.width < leastWideWindow - (shown.controls ? 0 : sidebarWidth)) {
     stack(ui, rect, shown);
   } else {
     spread(ui, rect, shown);

@@ -75,7 +75,7 @@ std::optional<int> segmented(Ui& ui, const Rect& rect, const std::string& name, 
 }
 
 std::optional<int> optionList(Ui& ui, Rect& column, const std::string& name, const Options& options, int chosen) {
-  constexpr double rowHeight = 26;
+  const double rowHeight = ui.environment.coarsePointer ? 38 : 26;
   const Palette& palette = ui.palette();
   const auto count = static_cast<int>(options.size());
   const Rect rect = column.cutTop(rowHeight * count);

@@ -13,7 +13,7 @@ constexpr double secondsBeforeProgress = 0.3;
 
 }  // namespace
 
-void narrationCard(Ui& ui, const Rect& rect, const Narration& narration, bool isProblem) {
+void narrationCard(Ui& ui, const Rect& rect, const Narration& narration, bool isProblem, int largest) {
   const Palette& palette = ui.palette();
   Rect inside = card(ui, rect).inset(0, -3);
   const std::string spoken =
@@ -23,7 +23,7 @@ void narrationCard(Ui& ui, const Rect& rect, const Narration& narration, bool is
 
   // The card keeps its size, so that the plot does not jump; a long sentence gets smaller type instead.
   constexpr int smallest = 11;
-  for (int size = 16;; --size) {
+  for (int size = largest;; --size) {
     const Paragraph sentence(ui.paint, narration.sentence, {static_cast<double>(size), palette.ink}, inside.width);
     const Paragraph working(ui.paint, narration.working, {size - 1.0, palette.muted}, inside.width);
     const double spare = inside.height - sentence.height() - working.height();

@@ -8,7 +8,7 @@
 namespace shoal::ui {
 
 /// The card with the sentence for this step. Declare it before any other status, as screen readers follow the first.
-void narrationCard(Ui& ui, const Rect& rect, const Narration& narration, bool isProblem = false);
+void narrationCard(Ui& ui, const Rect& rect, const Narration& narration, bool isProblem = false, int largest = 16);
 
 double pseudocodeHeight(const Pseudocode& lines);
 void pseudocodeCard(Ui& ui, const Rect& rect, const Pseudocode& lines, int lit);

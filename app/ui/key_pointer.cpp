@@ -14,18 +14,6 @@ constexpr double fineStride = 2;
 /// Places that are closer than this, in pixels, are one place.
 constexpr double samePlace = 0.01;
 
-void forEachLandmark(const Figure& figure, const std::function<void(Vec, std::string_view)>& visit) {
-  for (const Figure::Item& item : figure.items) {
-    if (const auto* mark = std::get_if<Mark>(&item.shape)) {
-      visit(mark->at, mark->glyph == Glyph::diamond && !mark->text.empty() ? "Centre " + mark->text : mark->text);
-    } else if (const auto* cloud = std::get_if<Cloud>(&item.shape)) {
-      for (std::size_t row = 0; row < cloud->positions->size(); ++row) {
-        visit((*cloud->positions)[row], cloud->names.empty() ? std::string_view() : cloud->names[row]);
-      }
-    }
-  }
-}
-
 /// The next mark or point in view, from left to right and round again; or with `way` -1, the one before.
 std::optional<Vec> nextLandmark(const Figure& figure, const Viewport& viewport, Vec from, double way) {
   const auto rank = [way](Vec pixel) {
@@ -33,7 +21,7 @@ std::optional<Vec> nextLandmark(const Figure& figure, const Viewport& viewport, 
   };
   std::optional<Vec> first;
   std::optional<Vec> next;
-  forEachLandmark(figure, [&](Vec at, std::string_view) {
+  forEachLandmark(figure, false, [&](Vec at, std::string_view) {
     const Vec pixel = viewport.toScreen(at);
     if (!viewport.area.contains(pixel)) return;
     if (!first || rank(pixel) < rank(*first)) first = pixel;
@@ -69,8 +57,8 @@ std::string placeInWords(const Figure& figure, const Viewport& viewport, Vec pix
                          const std::function<std::string(Vec)>& nameAt) {
   const Vec at = viewport.toData(pixel);
   std::string name = nameAt ? nameAt(at) : "";
-  forEachLandmark(figure, [&](Vec place, std::string_view own) {
-    if (own.empty() || name.contains(own) || (viewport.toScreen(place) - pixel).length() > fineStride) return;
+  forEachLandmark(figure, true, [&](Vec place, std::string_view own) {
+    if (name.contains(own) || (viewport.toScreen(place) - pixel).length() > fineStride) return;
     name = name.empty() ? std::string(own) : fmt::format("{}, {}", own, name);
   });
   if (figure.x.hidden && figure.y.hidden && !name.empty()) return name;
@@ -86,9 +74,9 @@ void paintCrosshair(Ui& ui, Vec at, bool held) {
   const Palette& palette = ui.palette();
   for (const Stroke& stroke : {Stroke{palette.card, 4}, Stroke{palette.accent, 2}}) {
     for (const Vec way : {Vec{1, 0}, Vec{-1, 0}, Vec{0, 1}, Vec{0, -1}}) {
-      ui.paint.line(std::array{at + way * 7, at + way * 19}, stroke, false);
+      ui.paint.line(std::array{at + way * 9, at + way * 21}, stroke, false);
     }
-    if (held) ui.paint.circle(at, 19, {}, stroke);
+    if (held) ui.paint.circle(at, 21, {}, stroke);
   }
 }
 
@@ -104,10 +92,22 @@ void paintKeys(Ui& ui, const Rect& area, Vec pointer, const std::string& marked)
 
 }  // namespace
 
+void forEachLandmark(const Figure& figure, bool onlyNamed, const std::function<void(Vec, std::string_view)>& visit) {
+  for (const Figure::Item& item : figure.items) {
+    if (const auto* mark = std::get_if<Mark>(&item.shape); mark && !(onlyNamed && mark->text.empty())) {
+      visit(mark->at, mark->glyph == Glyph::diamond && !mark->text.empty() ? "Centre " + mark->text : mark->text);
+    } else if (const auto* cloud = std::get_if<Cloud>(&item.shape); cloud && !(onlyNamed && cloud->names.empty())) {
+      for (std::size_t row = 0; row < cloud->positions->size(); ++row) {
+        visit((*cloud->positions)[row], cloud->names.empty() ? std::string_view() : cloud->names[row]);
+      }
+    }
+  }
+}
+
 void pointByKeys(Ui& ui, const Figure& figure, const Viewport& viewport, const Response& response,
                  const std::function<std::string(Vec)>& nameAt) {
-  const std::string keys = response.held ? "**Arrows** drag, **Space** lets go."
-                                         : "**Arrows** move, **N** and **P** jump, **Enter** clicks, **Space** holds.";
+  const std::string keys =
+      response.held ? "Arrows drag, Space lets go." : "Arrows move, N and P jump, Enter clicks, Space holds.";
   const bool placed = ui.pointer().byKeys && viewport.area.contains(ui.pointer().at);
   const Vec at = placed ? ui.pointer().at : viewport.area.centre();
   if (const std::optional<Vec> to = moveByKeys(ui, figure, viewport, at)) {
@@ -120,11 +120,11 @@ void pointByKeys(Ui& ui, const Figure& figure, const Viewport& viewport, const R
     ui.steerPointer(at, !response.held);
     ui.announce(response.held ? "Let go." : "Holding. The arrows drag, and Space lets go.");
   } else if (!ui.pointer().byKeys) {
-    ui.announce(text::plain(keys));
+    ui.announce(keys);
   }
   paintCrosshair(ui, at, response.held);
   paintKeys(ui, viewport.area, at,
-            placed ? text::literal(placeInWords(figure, viewport, at, nameAt)) + " · " + keys : keys);
+            placed ? text::strong(text::literal(placeInWords(figure, viewport, at, nameAt))) + " · " + keys : keys);
 }
 
 }  // namespace shoal::ui

@@ -11,15 +11,27 @@ struct Word {
   bool endsLine = false;
 };
 
+/// The length of the first word with the space after it. Chinese and Japanese have no spaces, and may break anywhere.
+std::size_t wordLength(std::string_view text) {
+  constexpr std::size_t ideographBytes = 3;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == ' ' || text[at] == '\n') return at + 1;
+    // In UTF-8 these bytes start U+3000 to U+9FFF.
+    const auto byte = static_cast<unsigned char>(text[at]);
+    if (byte >= 0xE3 && byte <= 0xE9) return std::min(text.size(), at + ideographBytes);
+  }
+  return 0;
+}
+
 std::vector<Word> wordsOf(std::string_view marked) {
   std::vector<Word> words(1);
   for (text::Span span : text::spans(marked)) {
     while (!span.text.empty()) {
-      const auto gap = span.text.find_first_of(" \n");
-      const bool endsWord = gap != std::string_view::npos;
-      const bool endsLine = endsWord && span.text[gap] == '\n';
-      const std::size_t length = endsWord ? gap + 1 : span.text.size();
-      words.back().pieces.push_back({span.text.substr(0, endsLine ? gap : length), span.strong, span.cluster});
+      const std::size_t whole = wordLength(span.text);
+      const bool endsWord = whole > 0;
+      const bool endsLine = endsWord && span.text[whole - 1] == '\n';
+      const std::size_t length = endsWord ? whole : span.text.size();
+      words.back().pieces.push_back({span.text.substr(0, endsLine ? length - 1 : length), span.strong, span.cluster});
       words.back().endsLine = endsLine;
       if (endsWord) words.emplace_back();
       span.text.remove_prefix(length);

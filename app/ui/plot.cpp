@@ -1,5 +1,7 @@
 #include "app/ui/plot.hpp"
 
+#include "app/figures/projection.hpp"
+#include "app/narration/text.hpp"
 #include "app/ui/key_pointer.hpp"
 
 namespace shoal::ui {
@@ -8,6 +10,21 @@ namespace {
 constexpr double glideSeconds = 0.42;
 
 double eased(double share) { return 1 - (1 - share) * (1 - share) * (1 - share); }
+
+Figure projected(const Ui& ui, const Figure& figure) {
+  return emboldened(ui.embedding.shows("future") ? figure : withoutFuture(figure));
+}
+
+/// Named points and centres with their coordinates, for screen readers alone.
+void addTableOfPlaces(Ui& ui, const Figure& figure, const Rect& rect) {
+  if (!figure.equalScales || figure.x.hidden) return;
+  Node table{.role = Role::table, .name = "Places in the figure", .rect = {rect.x, rect.y, 0, 0}, .columns = 3};
+  table.items = {"Name", figure.x.title.empty() ? "x" : figure.x.title, figure.y.title.empty() ? "y" : figure.y.title};
+  forEachLandmark(figure, true, [&](Vec at, std::string_view name) {
+    table.items.insert(table.items.end(), {std::string(name), text::number(at.x, 4), text::number(at.y, 4)});
+  });
+  if (std::ssize(table.items) > table.columns) ui.add(std::move(table));
+}
 
 }  // namespace
 
@@ -54,13 +71,25 @@ Plot::Pointed Plot::show(Ui& ui, const Rect& rect, const SharedFigure& figure, c
   }
   viewport_ = layOut(ui.paint, *figure, view_.value_or(figure->bounds), rect);
   ui.figures.push_back({figure, view_.value_or(figure->bounds), {rect.width, rect.height}});
-  paint(ui.paint, *animated(ui, figure, options.moment), viewport_, rect, ui.palette());
+  const SharedFigure& painted =
+      ui.embedding.remote ? projected_.get(figure, ui.embedding.shows("future"), [&] { return projected(ui, *figure); })
+                          : figure;
+  addTableOfPlaces(ui, *figure, rect);
+  paint(ui.paint, *animated(ui, painted, options.moment), viewport_, rect, ui.palette());
 
-  if (pointed.focused && isCanvas && !options.ownKeys) pointByKeys(ui, *figure, viewport_, pointed, options.nameAt);
+  if (pointed.focused && !options.ownKeys) pointByKeys(ui, *figure, viewport_, pointed, options.nameAt);
 
   pointed.at = viewport_.toData(pointer.at);
   pointed.clicked = pointed.released && !pointer.dragged;
   return pointed;
+}
+
+void Plot::overlay(Ui& ui, const Figure& shapes) const {
+  if (ui.embedding.remote) {
+    paintShapes(ui.paint, projected(ui, shapes), viewport_, ui.palette());
+  } else {
+    paintShapes(ui.paint, shapes, viewport_, ui.palette());
+  }
 }
 
 void Plot::pan(Vec pixels) {

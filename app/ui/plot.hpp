@@ -38,7 +38,8 @@ class Plot {
     /// Keeps the view where it is as the figure's bounds change, until `fit`.
     bool holdsView = false;
     std::string cursor;
-    /// The keys move and press a pointer on a figure that has the focus, unless its screen has keys of its own.
+    /// The keys move and press a pointer on a figure that takes drags or has a `cursor`, unless its screen has keys of
+    /// its own.
     bool ownKeys = false;
     /// Names what lies at a place, for those who cannot see it. The figure's own marks name themselves.
     std::function<std::string(Vec at)> nameAt;
@@ -52,7 +53,7 @@ class Plot {
   Pointed show(Ui& ui, const Rect& rect, const SharedFigure& figure, const Options& options);
   Pointed show(Ui& ui, const Rect& rect, const SharedFigure& figure) { return show(ui, rect, figure, {}); }
   /// Paints shapes that change every frame, such as a hover ring, over the figure just shown.
-  void overlay(Ui& ui, const Figure& shapes) const { paintShapes(ui.paint, shapes, viewport_, ui.palette()); }
+  void overlay(Ui& ui, const Figure& shapes) const;
 
   const Viewport& viewport() const { return viewport_; }
   void fit() { view_.reset(); }
@@ -65,6 +66,7 @@ class Plot {
   Viewport viewport_;
   std::optional<Bounds> view_;
   Zoom zoom_ = Zoom::none;
+  FigureMemo<SharedFigure, bool> projected_;
   SharedFigure from_;
   SharedFigure shown_;
   std::int64_t moment_ = 0;

@@ -12,6 +12,7 @@ namespace shoal::ui {
 namespace {
 
 constexpr double tooltipDelay = 0.5;
+constexpr double iconButtonWidth = 40;
 /// How far the pointer may slip in a click.
 constexpr double mouseSlack = 4;
 constexpr double fingerSlack = 9;
@@ -64,6 +65,7 @@ void Ui::act(Action action) {
 void Ui::noteFocus(std::string id) {
   if (id == focus_) return;
   focus_ = std::move(id);
+  focusIsFresh_ = true;
   if (!std::exchange(pointer_.byKeys, false)) return;
   losePointer();
   pressPointer(false, false);
@@ -79,7 +81,8 @@ void Ui::findSought() {
   for (Sought& sought : sought_) {
     if (!std::exchange(sought.due, true)) continue;
     for (const Node& node : nodes_ | std::views::reverse) {
-      if (!node.id.starts_with(modal_) || (node.key != sought.keyOrName && node.name != sought.keyOrName)) continue;
+      const bool matches = node.key == sought.keyOrName || node.name == sought.keyOrName;
+      if (!matches || !node.id.starts_with(modal_)) continue;
       (sought.takesFocus ? cues_.focus : cues_.reveal) = node.id;
       if (sought.takesFocus) noteFocus(node.id);
       sought.keyOrName.clear();
@@ -101,7 +104,11 @@ void Ui::followSteering() {
 
 void Ui::pressKey(std::string key) {
   sought_.clear();
-  key_ = std::move(key);
+  hoveredSince_.reset();
+  focusIsFresh_ = false;
+  const Node* focused = find(focus_);
+  const bool onFigure = focused && (focused->role == Role::canvas || focused->role == Role::image);
+  key_ = singleKeys || onFigure || key.size() > 1 || key == " " ? std::move(key) : "";
   keyTaken_ = false;
 }
 
@@ -239,10 +246,18 @@ bool Ui::modal(const std::string& name, const std::function<void()>& content) {
   return dismissed;
 }
 
+const Node* Ui::find(const std::string& id) const {
+  const auto node = std::ranges::find(nodes_, id, &Node::id);
+  return node == nodes_.end() ? nullptr : &*node;
+}
+
 void Ui::paintTooltip() {
-  const auto node = std::ranges::find(nodes_, hovered_, &Node::id);
-  if (node == nodes_.end() || !isControl(node->role) || node->hint.empty() || !hoveredSince_) return;
-  if (const double wait = *hoveredSince_ + tooltipDelay - now_; wait > 0) {
+  // The keyboard has no other way to learn what a button with only an icon does.
+  const Node* focused = focusIsFresh_ ? find(focus_) : nullptr;
+  const bool forKeys = focused && isControl(focused->role) && focused->rect.width <= iconButtonWidth;
+  const Node* node = forKeys ? focused : hoveredSince_ ? find(hovered_) : nullptr;
+  if (!node || !isControl(node->role) || node->hint.empty()) return;
+  if (const double wait = forKeys ? 0 : *hoveredSince_ + tooltipDelay - now_; wait > 0) {
     wakeIn(wait);
     return;
   }

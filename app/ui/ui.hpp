@@ -14,7 +14,13 @@
 #include "app/ui/node.hpp"
 #include "app/ui/painter.hpp"
 
+namespace shoal {
+struct ScreenParts;
+}
+
 namespace shoal::ui {
+
+class Remote;
 
 struct Environment {
   /// In CSS pixels.
@@ -36,8 +42,10 @@ struct Embedding {
   std::optional<std::vector<std::string>> controls;
   /// The title of the side view to start with.
   std::string view;
-  /// Words that lead the settings, cut from the top of their column.
-  std::function<void(Rect& column)> guide;
+  /// Takes the place of the usual layout.
+  std::function<void(Rect, const ScreenParts&)> layout;
+  /// Set on a projector.
+  Remote* remote = nullptr;
 
   bool shows(std::string_view part) const { return !hidden.contains(part); }
   bool offers(std::string_view control) const { return !controls || std::ranges::contains(*controls, control); }
@@ -132,6 +140,8 @@ class Ui {
   void focusOn(std::string keyOrName) { seek({std::move(keyOrName), true}); }
   /// The same, but it only scrolls.
   void reveal(std::string keyOrName) { seek({std::move(keyOrName), false}); }
+  /// Whether the keyboard is on a control of this name, for one that must know before it is added.
+  bool hasFocus(std::string_view name) const { return focus_.ends_with(name); }
   /// Has screen readers say something that is not on the page.
   void announce(std::string words) { cues_.announcement = std::move(words); }
   /// Moves and presses the pointer on behalf of the keys. Each call takes a frame of its own.
@@ -145,6 +155,8 @@ class Ui {
 
   Environment environment;
   Embedding embedding;
+  /// Off, a letter or sign pressed alone does nothing outside a figure, as speech input needs.
+  bool singleKeys = true;
   /// Those that plots have shown so far in this frame.
   std::vector<ShownFigure> figures;
 
@@ -176,6 +188,7 @@ class Ui {
   void readPointer();
   std::string nodeAt(Vec point) const;
   void paintTooltip();
+  const Node* find(const std::string& id) const;
 
   Context context_;
 
@@ -199,6 +212,8 @@ class Ui {
   std::optional<double> hoveredSince_;
   std::vector<Steering> steering_;
   std::string focus_;
+  /// No key has been pressed since the focus came.
+  bool focusIsFresh_ = false;
   std::vector<Sought> sought_;
   Cues cues_;
   std::optional<Action> action_;

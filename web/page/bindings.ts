@@ -1,4 +1,5 @@
 // The types of what web/page/page.cpp binds.
+import type { Lettering } from './lettering.ts';
 
 export const actionKinds = { press: 0, input: 1, change: 2 } as const;
 
@@ -33,7 +34,7 @@ export interface HostServices {
 }
 
 export interface PageModule {
-  Page: new (services: HostServices) => Page;
+  Page: new (services: HostServices, lettering: Lettering) => Page;
   GLFW: Record<'onKeydown' | 'onKeyPress' | 'onKeyup', EventListener>;
   fontFile(): Uint8Array<ArrayBuffer>;
   runJob(work: number, request: Uint8Array, onProgress: (share: number) => void): Uint8Array<ArrayBuffer> | string;

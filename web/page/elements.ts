@@ -69,7 +69,11 @@ function showSlider(slider: HTMLInputElement, node: MirrorNode): void {
 
 function showScroller(scroller: HTMLElement, node: MirrorNode): void {
   scroller.style.setProperty('--content-height', `${String(node.most)}px`);
-  setAttribute(scroller, 'tabindex', node.most > node.rect[3] && '0');
+  scroller.tabIndex = node.most > node.rect[3] ? 0 : -1;
+}
+
+function takeFocusIfClickable(image: HTMLElement, node: MirrorNode): void {
+  if (node.cursor) image.tabIndex = 0;
 }
 
 const marks =
@@ -112,7 +116,7 @@ const kinds: Record<string, Kind> = {
   listitem: { tag: 'li', isText: true, update: marks('aria-current') },
   status: withRole('status', true),
   alert: withRole('alert', true),
-  image: withRole('img'),
+  image: { ...withRole('img'), update: takeFocusIfClickable },
   table: { ...withRole('table'), update: showCells },
   progress: { tag: 'progress', update: (bar: HTMLProgressElement, node) => (bar.value = node.number) },
 };

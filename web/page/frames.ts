@@ -1,4 +1,7 @@
 import type { Page } from './bindings.ts';
+import { showFailure } from './failure.ts';
+
+const millisecondsToRestore = 3000;
 
 /** Runs the interface when something has happened or it asks to be woken, and never otherwise. */
 export class Frames {
@@ -12,13 +15,17 @@ export class Frames {
   constructor(page: Page, canvas: HTMLCanvasElement, showChanges: (json: string) => void) {
     this.#page = page;
     this.#showChanges = showChanges;
+    let patience: number | undefined;
     canvas.addEventListener('webglcontextlost', (event) => {
       event.preventDefault();
       this.#contextLost = true;
       page.forgetContext();
+      patience = window.setTimeout(showFailure, millisecondsToRestore, 'no-graphics');
     });
     canvas.addEventListener('webglcontextrestored', () => {
       this.#contextLost = false;
+      clearTimeout(patience);
+      showFailure(null);
       this.request();
     });
   }
@@ -30,7 +37,7 @@ export class Frames {
     requestAnimationFrame(() => {
       this.#requested = false;
       this.#update();
-      if (!this.#contextLost) this.#page.render();
+      if (!this.#contextLost && !this.#updating) this.#page.render();
     });
   }
 
@@ -49,8 +56,11 @@ export class Frames {
       clearTimeout(this.#timer);
       if (wake >= 0.02) this.#timer = window.setTimeout(this.request.bind(this), wake * 1000);
       else if (wake >= 0) this.request();
-    } finally {
-      this.#updating = false;
+    } catch (cause) {
+      // The module was stopped part of the way through a frame, so it is not entered again.
+      showFailure('stopped', cause);
+      throw cause;
     }
+    this.#updating = false;
   }
 }

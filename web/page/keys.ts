@@ -28,9 +28,12 @@ function controlWants(event: KeyboardEvent, focusedByKeyboard: boolean): boolean
 /** Offers the page each key that the focused control has no use for. Keys it does not take stay the browser's. */
 export function forwardKeys(page: Page, frames: Frames): void {
   window.addEventListener('keydown', (event) => {
-    if (event.altKey || event.isComposing || controlWants(event, focusIsByKeyboard())) return;
+    if (event.defaultPrevented && event.key !== 'Enter') return;
+    // AltGr, which many keyboards need for [ and ], is reported as Ctrl and Alt.
+    const altGr = event.getModifierState('AltGraph');
+    if ((event.altKey && !altGr) || event.isComposing || controlWants(event, focusIsByKeyboard())) return;
     const isLetter = /^\p{L}$/u.test(event.key);
-    const control = event.ctrlKey || event.metaKey ? 'Ctrl+' : '';
+    const control = (event.ctrlKey && !altGr) || event.metaKey ? 'Ctrl+' : '';
     const shift = event.shiftKey && (isLetter || event.key.length > 1) ? 'Shift+' : '';
     page.pressKey(control + shift + (isLetter ? event.key.toLowerCase() : event.key));
     frames.updateNow();

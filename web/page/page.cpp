@@ -9,6 +9,7 @@
 
 #include "app/model/job.hpp"
 #include "app/screens/application.hpp"
+#include "web/page/browser_typesetter.hpp"
 #include "web/page/cloud_renderer.hpp"
 #include "web/page/mirror_changes.hpp"
 
@@ -40,8 +41,11 @@ class BrowserHost final : public Host {
 
 class Page {
  public:
-  explicit Page(val services)
-      : host_(std::move(services)), application_(host_, [this](auto&&... arguments) { clouds_.add(arguments...); }) {
+  Page(val services, val lettering)
+      : host_(std::move(services)),
+        typesetter_(std::move(lettering)),
+        application_(host_, [this](auto&&... arguments) { clouds_.add(arguments...); }) {
+    ui().paint.typesetter = &typesetter_;
     glfwInit();
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
@@ -59,11 +63,14 @@ class Page {
   }
 
   void reply(int id, const std::string& json, std::string bytes) {
-    host_.deliver(id, {Json::parse(json), std::move(bytes)});
+    if (auto failure = failureOf([&] { host_.deliver(id, {Json::parse(json), std::move(bytes)}); })) {
+      application_.workspace().tell({std::move(*failure), true});
+    }
   }
 
   /// Runs the interface. Returns the seconds until it wants to run again, or a negative number to rest.
   double update() {
+    typesetter_.sweep();
     clouds_.beginPass();
     application_.update();
     return ui().wakeDelay().value_or(-1);
@@ -92,6 +99,7 @@ class Page {
 
  private:
   BrowserHost host_;
+  BrowserTypesetter typesetter_;
   GpuClouds clouds_;
   Application application_;
   MirrorChanges mirror_;
@@ -124,7 +132,7 @@ EMSCRIPTEN_BINDINGS(page) {
   emscripten::function("runJob", &runJob);
   emscripten::function("fontFile", &fontFile);
   emscripten::class_<Page>("Page")
-      .constructor<val>()
+      .constructor<val, val>()
       .function("setEnvironment", &Page::setEnvironment)
       .function("reply", &Page::reply)
       .function("update", &Page::update)

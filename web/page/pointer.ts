@@ -1,5 +1,6 @@
 import type { Page } from './bindings.ts';
 import type { Frames } from './frames.ts';
+import { magnification } from './magnification.ts';
 
 interface Touch {
   x: number;
@@ -12,6 +13,11 @@ function spreadOf([first, second]: Touch[]): Touch & { distance: number } {
   return { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2, distance };
 }
 
+const placeOf = (event: MouseEvent): Touch => ({
+  x: event.clientX / magnification(),
+  y: event.clientY / magnification(),
+});
+
 const targetMatches = (event: Event, selector: string): boolean =>
   event.target instanceof Element && event.target.matches(selector);
 
@@ -19,28 +25,31 @@ const targetMatches = (event: Event, selector: string): boolean =>
 export function forwardPointer(root: HTMLElement, page: Page, frames: Frames): void {
   const down = new Map<number, Touch>();
   let pinched = false;
+  const moveTo = ({ x, y }: Touch): void => {
+    page.movePointer(x, y);
+  };
 
   root.addEventListener('pointerdown', (event) => {
     if (event.isPrimary) down.clear();
-    down.set(event.pointerId, { x: event.clientX, y: event.clientY });
+    down.set(event.pointerId, placeOf(event));
     if (targetMatches(event, '[data-kind=canvas]')) (event.target as Element).setPointerCapture(event.pointerId);
     pinched = down.size > 1;
     // A pointer that is lost before it is released has not clicked.
     if (pinched) page.losePointer();
-    else page.movePointer(event.clientX, event.clientY);
+    else moveTo(placeOf(event));
     page.pressPointer(!pinched, event.button !== 0 || event.shiftKey);
     frames.updateNow();
   });
 
   root.addEventListener('pointermove', (event) => {
     const before = spreadOf([...down.values()]);
-    if (down.has(event.pointerId)) down.set(event.pointerId, { x: event.clientX, y: event.clientY });
+    if (down.has(event.pointerId)) down.set(event.pointerId, placeOf(event));
     if (down.size === 2) {
       const after = spreadOf([...down.values()]);
-      page.movePointer(after.x, after.y);
+      moveTo(after);
       page.zoomPointer(after.distance / before.distance, after.x - before.x, after.y - before.y);
     } else if (!pinched) {
-      page.movePointer(event.clientX, event.clientY);
+      moveTo(placeOf(event));
     }
     frames.request();
   });
@@ -72,7 +81,7 @@ export function forwardPointer(root: HTMLElement, page: Page, frames: Frames): v
     // A trackpad's pinch arrives as small wheel turns with Ctrl held.
     const rate = event.ctrlKey ? 0.01 : 0.002;
     const turn = Math.max(-0.4, Math.min(0.4, event.deltaY * pixels * rate));
-    page.movePointer(event.clientX, event.clientY);
+    moveTo(placeOf(event));
     page.zoomPointer(Math.exp(-turn), -event.deltaX * pixels, 0);
     frames.request();
   };

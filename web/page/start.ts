@@ -4,25 +4,23 @@ import { Workers } from '../services/workers.ts';
 import { actionKinds, type Page, type PageModule } from './bindings.ts';
 import { followFocus } from './focus.ts';
 import { Frames } from './frames.ts';
-import { moveInGrids } from './grid-keys.ts';
+import { moveAmongTabs, moveInGrids } from './travel-keys.ts';
 import { forwardKeys, releaseKeysFromGlfw } from './keys.ts';
+import { createLettering } from './lettering.ts';
+import { magnification } from './magnification.ts';
 import { Mirror } from './mirror.ts';
 import { forwardPointer } from './pointer.ts';
 
-function followEnvironment(root: HTMLElement, page: Page, frames: Frames): void {
+function followEnvironment(root: HTMLElement, canvas: HTMLElement, page: Page, frames: Frames): void {
   const dark = matchMedia('(prefers-color-scheme: dark)');
   const still = matchMedia('(prefers-reduced-motion: reduce)');
   const coarse = matchMedia('(pointer: coarse)');
   const tell = (): void => {
-    const { width, height } = root.getBoundingClientRect();
-    page.setEnvironment(
-      Math.max(1, width),
-      Math.max(1, height),
-      devicePixelRatio,
-      dark.matches,
-      still.matches,
-      coarse.matches,
-    );
+    const scale = magnification();
+    root.style.zoom = String(scale);
+    const { clientWidth, clientHeight } = canvas;
+    const [width, height] = [Math.max(1, clientWidth / scale), Math.max(1, clientHeight / scale)];
+    page.setEnvironment(width, height, devicePixelRatio * scale, dark.matches, still.matches, coarse.matches);
     frames.request();
   };
   const watchPixelRatio = (): void => {
@@ -31,7 +29,8 @@ function followEnvironment(root: HTMLElement, page: Page, frames: Frames): void 
     tell();
   };
   for (const query of [dark, still, coarse]) query.addEventListener('change', tell);
-  new ResizeObserver(tell).observe(root);
+  addEventListener('resize', tell);
+  new ResizeObserver(tell).observe(canvas);
   watchPixelRatio();
 }
 
@@ -48,7 +47,7 @@ export async function startPage(root: HTMLElement, canvas: HTMLCanvasElement, so
     page.reply(id, json, bytes);
     frames.updateNow();
   });
-  const page = new module.Page(services);
+  const page = new module.Page(services, createLettering());
   const frames = new Frames(page, canvas, (json) => {
     mirror.apply(json);
   });
@@ -64,6 +63,7 @@ export async function startPage(root: HTMLElement, canvas: HTMLCanvasElement, so
     frames.request();
   });
   moveInGrids(root);
-  followEnvironment(root, page, frames);
+  moveAmongTabs(root);
+  followEnvironment(root, canvas, page, frames);
   frames.updateNow();
 }

@@ -1,3 +1,5 @@
+import { historyServices } from './history.ts';
+import { projectorServices } from './projector.ts';
 import type { Service } from './service.ts';
 
 /** Gives the parts that the browser paints, such as scroll bars and open menus, the page's colours. */
@@ -11,14 +13,14 @@ const notices: Service = ({ reply }) => {
   reply({ text: document.querySelector('#notices')?.textContent ?? '' });
 };
 
-// Both of these throw where storage is blocked, and the theme then follows the system's.
-const rememberTheme: Service<{ dark: boolean }> = ({ data }) => {
-  localStorage.setItem('shoal.theme', data.dark ? 'dark' : 'light');
+// Both of these throw where storage is blocked, and a preference then lasts for the visit.
+const remember: Service<{ name: string; on: boolean }> = ({ data }) => {
+  localStorage.setItem(`shoal.${data.name}`, data.on ? 'on' : 'off');
 };
 
-const recallTheme: Service = ({ reply }) => {
-  const chosen = localStorage.getItem('shoal.theme');
-  if (chosen) reply({ dark: chosen === 'dark' });
+const recall: Service<{ name: string }> = ({ data, reply }) => {
+  const chosen = localStorage.getItem(`shoal.${data.name}`);
+  if (chosen) reply({ on: chosen === 'on' });
 };
 
-export const appearanceServices = { theme, rememberTheme, recallTheme, notices };
+export const appearanceServices = { theme, remember, recall, notices, ...historyServices, ...projectorServices };

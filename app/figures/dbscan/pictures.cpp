@@ -105,6 +105,7 @@ Figure pictureOf(const DbscanRun& run, Step step, const Palette& palette) {
                     {palette.cluster(shared.clusters[1]), 2}},
                fmt::format("shared {}", shared.row));
   }
+  addClusterNumbers(figure, stage, {state.labels}, palette);
   if (finished) return figure;
   addNeighbourhood(figure, run, current, shown.end > 0, palette);
   if (shown.end > 0) figure.add(ringAround(stage, current, palette.ink), "examined");

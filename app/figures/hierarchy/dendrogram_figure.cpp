@@ -46,23 +46,29 @@ class BranchPainter {
         roomy_(window.pixelsPerLeaf() >= roomForDashes),
         level_(moment.merges > 0 ? run.tree().merges[moment.merges - 1].height : 0) {}
 
+  /// Of the branches inside the present clusters, or of those above them.
+  Figure::Tense tenseOfSide(bool inside) const {
+    const bool toCome = moment_.kind != TreeMoment::Kind::cut && inside == run_.divides();
+    return toCome ? Figure::Tense::future : Figure::Tense::present;
+  }
+  Figure::Tense tenseOf(int node) const { return tenseOfSide(isInside(node)); }
+
   /// Inside a cluster a branch has its colour. What the run has yet to reach is dashed.
   Stroke strokeOf(int node) const {
-    const bool finished = moment_.kind == TreeMoment::Kind::cut;
-    const bool toCome = !finished && isInside(node) == run_.divides();
+    const bool toCome = tenseOf(node) == Figure::Tense::future;
     const Colour colour = isInside(node) ? hueOf(node) : toCome ? palette_.faint : palette_.muted;
     if (toCome) return {colour.faded(isInside(node) ? 0.85 : 0.7), roomy_ ? 1.5 : 1, roomy_};
     return {colour, roomy_ ? (isInside(node) ? 2 : 1.5) : 1};
   }
 
-  void addBundle(Boxes& bars, const TreeOutline::Bundle& bundle) const {
+  void addBundle(Boxes& reachedBars, Boxes& barsAbove, const TreeOutline::Bundle& bundle) const {
     const double top = run_.tree().heightOf(bundle.node);
-    const auto add = [&](double low, double high, Colour colour) {
+    const auto add = [&](Boxes& bars, double low, double high, Colour colour) {
       bars.boxes.push_back({{{bundle.begin - 0.5, low}, {bundle.end - 0.5, high}}, colour});
     };
     const double reached = isInside(bundle.node) ? top : std::min(top, level_);
-    if (reached > 0) add(0, reached, hueAt(bundle.begin).faded(0.6));
-    if (reached < top) add(reached, top, palette_.faint.faded(0.35));
+    if (reached > 0) add(reachedBars, 0, reached, hueAt(bundle.begin).faded(0.6));
+    if (reached < top) add(barsAbove, reached, top, palette_.faint.faded(0.35));
   }
 
   /// The palette's colour for the cluster that holds the leaf at a position.
@@ -117,12 +123,13 @@ double ceilingOf(const TreeRun& run, const TreeOutline& outline) {
   return highest > 0 ? std::min(run.ceiling(), 1.3 * highest) : run.ceiling();
 }
 
-void addInversions(Figure& figure, const TreeRun& run, const TreeOutline& outline, const Palette& palette) {
+void addInversions(Figure& figure, const TreeRun& run, const TreeOutline& outline, const BranchPainter& painter,
+                   const Palette& palette) {
   if (run.grown().inverted.empty()) return;
   const double radius = outline.window.pixelsPerLeaf() >= roomForDashes ? 4 : 2;
   for (const int node : outline.junctions) {
     if (!std::ranges::binary_search(run.grown().inverted, node)) continue;
-    figure.add(Mark{topOf(run, node), Glyph::diamond, radius, palette.problem});
+    figure.add(Mark{topOf(run, node), Glyph::diamond, radius, palette.problem}, {}, painter.tenseOf(node));
   }
   figure.legend.push_back({"Inversion: lower than a merge before it", palette.problem, Glyph::diamond});
 }
@@ -181,30 +188,32 @@ Figure dendrogramFigure(const TreeRun& run, const TreeOutline& outline, Step ste
                 .x = leafAxis(run, outline.window, painter, palette)};
 
   Boxes bars;
+  Boxes barsAbove;
   for (const TreeOutline::Bundle& bundle : outline.bundles) {
-    painter.addBundle(bars, bundle);
+    painter.addBundle(bars, barsAbove, bundle);
     if (bundle.rest < 0) continue;
     const Vec from = topOf(run, bundle.node);
     const Vec to = topOf(run, bundle.rest);
-    figure.add(Path{{from, {to.x, from.y}, to}, painter.strokeOf(bundle.node)});
+    figure.add(Path{{from, {to.x, from.y}, to}, painter.strokeOf(bundle.node)}, {}, painter.tenseOf(bundle.node));
   }
-  figure.add(std::move(bars));
+  figure.add(std::move(bars), {}, painter.tenseOfSide(true));
+  figure.add(std::move(barsAbove), {}, painter.tenseOfSide(false));
   for (const int node : outline.junctions) {
     figure.add(Path{bracketOf(run, node), painter.strokeOf(node)},
-               leaves <= mostNamedPoints ? fmt::format("branch {}", node) : "");
+               leaves <= mostNamedPoints ? fmt::format("branch {}", node) : "", painter.tenseOf(node));
   }
   if (moment.node >= 0) {
     const bool roomy = outline.window.pixelsPerLeaf() >= roomForDashes;
     figure.add(Path{bracketOf(run, moment.node), {palette.ink, roomy ? 3 : 2.0}}, fmt::format("now {}", moment.node));
     if (!roomy) figure.add(Mark{topOf(run, moment.node), Glyph::disc, 3, palette.ink, {palette.card, 1}});
   }
-  addInversions(figure, run, outline, palette);
+  addInversions(figure, run, outline, painter, palette);
 
   const double at = std::min(cutHeight, run.ceiling());
   if (moment.kind == TreeMoment::Kind::cut) {
     figure.add(Rule{at, false, {palette.accent, 1.5, !run.cutIsLevel()}, "k = " + text::count(run.cutCount())}, "cut");
   } else {
-    figure.add(Rule{at, false, {palette.accent.faded(0.3), 1}}, "cut");
+    figure.add(Rule{at, false, {palette.accent.faded(0.3), 1}}, "cut", Figure::Tense::future);
   }
   return figure;
 }

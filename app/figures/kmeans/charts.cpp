@@ -36,7 +36,7 @@ Figure scoreCurve(const CentreRun& run, Step step, const std::string& title, con
   figure.bounds.include({0, std::min(0.0, figure.bounds.low.y)});
   figure.bounds.high.x = run.outline.rounds;
   leaveHeadroom(figure.bounds);
-  figure.add(std::move(whole));
+  figure.add(std::move(whole), {}, Figure::Tense::future);
   if (past.points.empty()) {
     figure.description = "Nothing has been measured yet.";
     return figure;

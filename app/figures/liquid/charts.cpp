@@ -33,7 +33,7 @@ void addCurves(Figure& figure, const std::vector<Curve>& curves, int from, int r
     if (!std::ranges::contains(figure.legend, name, &LegendEntry::text)) {
       figure.legend.push_back({name, colour, glyphOfStyle(style)});
     }
-    figure.add(Path{points, {colour.faded(0.2), 1.5}});
+    figure.add(Path{points, {colour.faded(0.2), 1.5}}, {}, Figure::Tense::future);
     if (reached == 0) continue;
     figure.add(Path{{points.begin() + from, points.begin() + reached}, {colour, 2}});
     figure.add(Mark{points[reached - 1], glyphOfStyle(style), 5, colour, {palette.card}});

@@ -204,7 +204,8 @@ Figure veil(const Figure& traces, double time, const Palette& palette) {
   const auto [low, high] = traces.bounds;
   Figure figure;
   if (time < high.x) {
-    figure.add(Boxes{{{{{time, low.y - 1}, {2 * high.x, high.y + 1}}, palette.card.faded(0.7)}}});
+    figure.add(Boxes{{{{{time, low.y - 1}, {2 * high.x, high.y + 1}}, palette.card.faded(0.7)}}}, {},
+               Figure::Tense::veil);
     figure.add(Rule{time, true, {palette.ink, 1.5}});
   }
   return figure;

@@ -35,7 +35,8 @@ std::vector<Grid> ScenePicture::tables() const {
   }
   for (int row = 0; row < data.size(); ++row) {
     grid.cells.push_back({data.nameOf(row)});
-    for (int column = 0; column < width; ++column) grid.cells.push_back({text::number(values[row * width + column], 6)});
+    for (int column = 0; column < width; ++column)
+      grid.cells.push_back({text::number(values[row * width + column], 6)});
   }
   return {grid};
 }

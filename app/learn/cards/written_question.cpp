@@ -98,11 +98,11 @@ class WrittenQuestion : public Question {
   void addWrong(const Json& stored, const char* field, bool isNumber = false) {
     for (Json wrong : listIn(stored, "wrong", mostWrongAnswers, "wrong answers")) {
       if (!wrong.is_object()) wrong = {{field, wrong}};
-      known_.push_back({plainFromStars(neededText(wrong, field, "the text of each wrong answer")),
-                        isNumber ? wrong[field].get<double>() : 0,
-                        {.mistake = asName(optionalText(wrong, "mistake")),
-                         .feedback = markedFromStars(optionalText(wrong, "why"))},
-                        pictureIn(wrong)});
+      known_.push_back(
+          {plainFromStars(neededText(wrong, field, "the text of each wrong answer")),
+           isNumber ? wrong[field].get<double>() : 0,
+           {.mistake = asName(optionalText(wrong, "mistake")), .feedback = markedFromStars(optionalText(wrong, "why"))},
+           pictureIn(wrong)});
     }
   }
 

@@ -9,7 +9,8 @@ namespace {
 /// Copying, comparing and hashing JSON all recurse, so a deep file would overflow the stack.
 bool isTooDeep(const Json& value, int levelsLeft) {
   if (!value.is_structured()) return false;
-  return levelsLeft == 0 || std::ranges::any_of(value, [&](const Json& part) { return isTooDeep(part, levelsLeft - 1); });
+  return levelsLeft == 0 ||
+         std::ranges::any_of(value, [&](const Json& part) { return isTooDeep(part, levelsLeft - 1); });
 }
 
 }  // namespace

@@ -32,11 +32,9 @@ double reachFor(const Scene& scene, const Viewport& viewport) {
   return std::max(dotRadius(scene.stage->size()) + 2, finger ? 16.0 : 7.0) / viewport.scale().x;
 }
 
-std::string pointAt(const Scene& scene, Vec at, double reach) {
-  const std::optional<int> row = scene.stage->rowNear(at, reach);
-  if (!row) return {};
-  const int label = scene.partition ? scene.partition->labels[*row] : noise;
-  return scene.stage->nameOf(*row) + (label == noise ? "" : fmt::format(" in cluster {}", label + 1));
+std::string pointInWords(const Scene& scene, int row) {
+  const int label = scene.partition ? scene.partition->labels[row] : noise;
+  return scene.stage->nameOf(row) + (label == noise ? "" : fmt::format(" in cluster {}", label + 1));
 }
 
 }  // namespace
@@ -60,10 +58,14 @@ std::optional<Narration> Canvas::show(Scene& scene, const Rect& rect, const ui::
   keepInView(*scene.stage);
   if (toolbar.viewChange().fit) plot_.fit();
   if (toolbar.viewChange().zoom != 1) plot_.zoom(toolbar.viewChange().zoom, plot_.viewport().area.centre());
-  const auto nameAt = [&](Vec at) { return pointAt(scene, at, reachFor(scene, plot_.viewport())); };
+  const auto nameAt = [&](Vec at) {
+    const std::optional<int> row = scene.stage->rowNear(at, reachFor(scene, plot_.viewport()));
+    return row ? pointInWords(scene, *row) : "";
+  };
   const ui::Plot::Pointed pointer =
       plot_.show(scene.ui, rect, picture, {scene.moment, true, ui::Plot::Zoom::both, true, cursor_, false, nameAt});
   showFocus(scene);
+  if (!mayEditPoints(scene)) offerFit(scene.ui, rect, picture->bounds);
 
   const std::string cursor = cursor_;
   Clustering::Interaction interaction;
@@ -86,6 +88,16 @@ std::optional<Narration> Canvas::show(Scene& scene, const Rect& rect, const ui::
   return interaction.narration;
 }
 
+void Canvas::offerFit(ui::Ui& ui, Rect rect, const Bounds& whole) {
+  const Viewport& viewport = plot_.viewport();
+  const Rect room = viewport.area.inset(-2);
+  if (room.contains(viewport.toScreen(whole.low)) && room.contains(viewport.toScreen(whole.high))) return;
+  const Rect corner = rect.cutTop(ui::controlHeight).cutRight(ui::controlHeight);
+  if (ui::button(ui, corner, {"Fit", icon::scan, true, ui::Button::Look::outlined, "Fit the points in view (F)"})) {
+    plot_.fit();
+  }
+}
+
 void Canvas::showFocus(Scene& scene) {
   const Palette& palette = scene.ui.palette();
   const Stage& stage = *scene.stage;
@@ -105,7 +117,7 @@ void Canvas::showFocus(Scene& scene) {
     for (const int row : hovered) rings.add(ringAround(stage, row, palette.accent.faded(0.75)));
   }
   if (hovered.size() == 1 && stage.size() > mostNamedPoints) {
-    rings.add(Label{stage.position(hovered[0]), stage.nameOf(hovered[0]), palette.card, palette.ink, {0, -22}});
+    rings.add(Label{stage.position(hovered[0]), pointInWords(scene, hovered[0]), palette.card, palette.ink, {0, -22}});
   }
   if (focus.selected >= 0) rings.add(ringAround(stage, focus.selected, palette.ink));
   plot_.overlay(scene.ui, rings);

@@ -20,6 +20,8 @@ class Canvas {
   void dragOrClick(Scene& scene, const ui::Plot::Pointed& pointer, Toolbar::Tool tool, std::optional<int> under);
   void brush(Scene& scene, const ui::Plot::Pointed& pointer);
   void erase(Scene& scene, const ui::Plot::Pointed& pointer);
+  /// Without the toolbar, there must still be a way back from a pan or a zoom.
+  void offerFit(ui::Ui& ui, Rect rect, const Bounds& whole);
   void showFocus(Scene& scene);
 
   ui::Plot plot_;

@@ -10,6 +10,7 @@ namespace shoal {
 namespace {
 
 constexpr double toolbarHeight = 32;
+constexpr double zoomStep = 1.4;
 
 /// Says what the picture leaves out, and lets the learner choose the view.
 void showProjection(Scene& scene, Rect row) {
@@ -88,13 +89,10 @@ void Toolbar::showViewButtons(Scene& scene, Rect row) {
                            std::optional<bool> on = {}) {
     return ui::button(ui, row.cutLeft(toolbarHeight), {name, icon, true, ui::Button::Look::quiet, hint, false, on});
   };
-  const bool roomToZoom = row.width >= 5 * toolbarHeight || !mayEditPoints(scene);
-  viewChange_ = {};
-  if ((roomToZoom && pressed(icon::zoomOut, "Zoom out", "Zoom out (−)")) || ui.takeKey("-")) viewChange_.zoom = 1 / 1.4;
-  if ((roomToZoom && pressed(icon::zoomIn, "Zoom in", "Zoom in (+)")) || ui.takeKey("+") || ui.takeKey("="))
-    viewChange_.zoom = 1.4;
-  viewChange_.fit = pressed(icon::scan, "Fit", "Fit the points in view (F)") || ui.takeKey("f");
-  if (!mayEditPoints(scene)) return;
+  const bool roomToZoom = row.width >= 5 * toolbarHeight;
+  if (roomToZoom && pressed(icon::zoomOut, "Zoom out", "Zoom out (−)")) viewChange_.zoom = 1 / zoomStep;
+  if (roomToZoom && pressed(icon::zoomIn, "Zoom in", "Zoom in (+)")) viewChange_.zoom = zoomStep;
+  viewChange_.fit |= pressed(icon::scan, "Fit", "Fit the points in view (F)");
   const bool snapping = context.document.settings.isOn(parameters::snap);
   if (pressed(icon::grid3x3, "Snap to grid", "Snap to grid (G)", snapping) || ui.takeKey("g")) {
     context.workspace.set(parameters::snap, !snapping);
@@ -105,12 +103,9 @@ void Toolbar::showViewButtons(Scene& scene, Rect row) {
   }
 }
 
-void Toolbar::show(Scene& scene, Rect& rect) {
-  Rect row = rect.cutTop(toolbarHeight, 6);
-  const bool editable = mayEditPoints(scene);
-  if (editable) showTools(scene, row.cutLeft(std::min(214.0, row.width - 3 * toolbarHeight), 12));
-  if (!editable) row.cutLeft(6);
-  const Rect buttons = row.cutRight(toolbarHeight * (editable && row.width >= 5 * toolbarHeight ? 5 : 3), 8);
+void Toolbar::showRow(Scene& scene, Rect row) {
+  showTools(scene, row.cutLeft(std::min(214.0, row.width - 3 * toolbarHeight), 12));
+  const Rect buttons = row.cutRight(toolbarHeight * (row.width >= 5 * toolbarHeight ? 5 : 3), 8);
   const Dataset& data = *scene.context.document.data;
   if (row.width > 80) {
     const std::string size = text::count(data.size(), data.distances ? "object" : "point");
@@ -119,7 +114,15 @@ void Toolbar::show(Scene& scene, Rect& rect) {
     ui::label(scene.ui, row, scene.ui.paint.textWidth(caption, style) <= row.width ? caption : size, style);
   }
   showViewButtons(scene, buttons);
-  if (!scene.stage->showsEverything()) showProjection(scene, rect.cutTop(scene.stage->points ? toolbarHeight : 20, 6));
+}
+
+void Toolbar::show(Scene& scene, Rect& rect) {
+  ui::Ui& ui = scene.ui;
+  viewChange_ = {ui.takeKey("f"), ui.takeKey("-") ? 1 / zoomStep : ui.takeKey("+") || ui.takeKey("=") ? zoomStep : 1};
+  if (mayEditPoints(scene)) showRow(scene, rect.cutTop(toolbarHeight, 6));
+  if (!scene.stage->showsEverything() && ui.embedding.offers(parameters::projection.key)) {
+    showProjection(scene, rect.cutTop(scene.stage->points ? toolbarHeight : 20, 6));
+  }
   useSelectionKeys(scene);
 }
 

@@ -24,6 +24,7 @@ class Toolbar {
   const ViewChange& viewChange() const { return viewChange_; }
 
  private:
+  void showRow(Scene& scene, Rect row);
   void showTools(Scene& scene, const Rect& rect);
   void showViewButtons(Scene& scene, Rect row);
 

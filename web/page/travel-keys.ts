@@ -1,3 +1,5 @@
+import { focusIsByKeyboard } from './focus.ts';
+
 const grid = '[data-kind=group][aria-label=Numbers]';
 
 function nextCell(cell: HTMLInputElement, key: string): HTMLInputElement | undefined {
@@ -16,5 +18,17 @@ export function moveInGrids(root: HTMLElement): void {
     event.preventDefault();
     next.focus();
     next.select();
+  });
+}
+
+/** On a row of tabs, the left and right arrows go round the row. */
+export function moveAmongTabs(root: HTMLElement): void {
+  root.addEventListener('keydown', (event) => {
+    const way = ['ArrowLeft', '', 'ArrowRight'].indexOf(event.key) - 1;
+    const tab = event.target;
+    if (way < -1 || event.altKey || !focusIsByKeyboard() || !(tab instanceof HTMLElement) || tab.role !== 'tab') return;
+    const tabs = [...(tab.parentElement?.querySelectorAll<HTMLElement>('[role=tab]') ?? [])];
+    event.preventDefault();
+    tabs.at((tabs.indexOf(tab) + way) % tabs.length)?.focus();
   });
 }

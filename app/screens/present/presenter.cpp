@@ -1,0 +1,166 @@
+#include "app/screens/present/presenter.hpp"
+
+#include "app/narration/text.hpp"
+#include "app/screens/present/prediction.hpp"
+#include "app/ui/commentary.hpp"
+#include "app/ui/widgets.hpp"
+
+namespace shoal {
+namespace {
+
+constexpr double barHeight = 34;
+constexpr double narrationSize = 21;
+constexpr double leastOneRowBar = 700;
+
+bool takeAny(ui::Ui& ui, std::initializer_list<std::string_view> keys) {
+  return std::ranges::any_of(keys, [&](std::string_view key) { return ui.takeKey(key); });
+}
+
+bool takeForward(ui::Ui& ui) { return takeAny(ui, {"PageDown", "ArrowRight", "ArrowDown", " ", "Enter"}); }
+bool takeBackward(ui::Ui& ui) { return takeAny(ui, {"PageUp", "ArrowLeft", "ArrowUp", "Backspace"}); }
+bool takeBlank(ui::Ui& ui) { return takeAny(ui, {"b", "."}); }
+
+void project(Rect rect, const ScreenParts& parts, bool withCharts) {
+  const bool wide = rect.width >= leastOneRowBar;
+  const Rect steps = rect.cutBottom(wide ? 136 : 250);
+  rect = rect.inset(ui::cardGap, 9);
+  const bool withSide = withCharts && wide && parts.side;
+  const Rect side = withSide ? rect.cutRight(std::round(rect.width * 0.35), ui::cardGap - 2) : Rect{};
+  parts.stage(rect);
+  if (withSide) parts.side(side);
+  parts.transport(steps);
+}
+
+}  // namespace
+
+void Presenter::open(Context& context) {
+  screen_ = context.workspace.document().screen;
+  hasBeenOn_ = true;
+  blank_ = false;
+  askedAt_.reset();
+  projector_ = context.host.request("projector", {}, [this](const Message& reply) {
+    if (reply.data.contains("left")) screen_.reset();
+  });
+  context.ui.focusOn("screen");
+}
+
+bool Presenter::isOn(const Document& document) {
+  if (screen_ == document.screen) return true;
+  screen_.reset();
+  projector_ = {};
+  return false;
+}
+
+void Presenter::show(Context& context, const Rect& rect, Screen& screen) {
+  ui::Ui& ui = context.ui;
+  if (takeAny(ui, {"F5", "Shift+F5"})) context.host.notify("fullScreen");
+  if (ui.takeKey("Escape")) screen_.reset();
+  if (blank_) {
+    showBlank(ui, rect);
+    return;
+  }
+  // The liquid's own picture needs the whole width.
+  const bool withCharts = context.document.screen != "liquid";
+  ui::Embedding cutDown{.controls = std::vector<std::string>(),
+                        .view = "Main, Algorithm",
+                        .layout = [&](Rect room, const ScreenParts& parts) { project(room, parts, withCharts); },
+                        .remote = this};
+  if (predicting_) cutDown.hidden.insert("future");
+  const ui::Embedding outer = std::exchange(ui.embedding, std::move(cutDown));
+  screen.show(context, rect);
+  ui.embedding = outer;
+}
+
+void Presenter::showBlank(ui::Ui& ui, const Rect& rect) {
+  ui.paint.box(rect, 0, Colour::hex(0));
+  ui.add({ui::Role::status, "The screen is blank.", rect});
+  const bool pressed = ui.add({ui::Role::button, "Show the run again", rect.inset(-8)}).pressed;
+  blank_ = !(pressed || takeBlank(ui) || takeForward(ui) || takeBackward(ui));
+  if (!blank_) ui.focusOn("screen");
+}
+
+std::optional<std::int64_t> Presenter::drive(ui::Ui& ui, Rect rect, ui::Transport& transport,
+                                             const ui::Transport::Run& run, const Narration& narration) {
+  if (askedAt_ != run.position || !predicting_ || transport.playing()) askedAt_.reset();
+  rect = rect.inset(ui::cardGap, 0);
+  rect.cutBottom(7);
+  const bool twoRows = rect.width < leastOneRowBar - 2 * ui::cardGap;
+  const Rect bar = rect.cutBottom(twoRows ? 2 * barHeight + 6 : barHeight, 7);
+  const Narration question{text::strong(text::literal(questionBefore(narration.next))), "Decide before going on."};
+  ui::narrationCard(ui, rect, askedAt_ ? question : narration, false, narrationSize);
+  if (askedAt_) ui.paint.box(rect, 10, {}, {ui.palette().accent, 2});
+
+  std::optional<std::int64_t> target;
+  ui.group({ui::Role::region, "Steps", bar}, [&] {
+    Rect first = Rect(bar).cutTop(barHeight);
+    Rect second = Rect(bar).cutBottom(barHeight);
+    target = showSteps(ui, first, transport, run, narration);
+    Rect& rest = twoRows ? second : first;
+    showOptions(ui, rest);
+    // "Round 2 of 3" would tell the class when it will stop.
+    if (!predicting_ && !twoRows) ui::label(ui, rest.inset(6, 0), narration.position, {15, ui.palette().muted});
+  });
+  return target;
+}
+
+std::optional<std::int64_t> Presenter::showSteps(ui::Ui& ui, Rect& row, ui::Transport& transport,
+                                                 const ui::Transport::Run& run, const Narration& narration) {
+  using Look = ui::Button::Look;
+  const bool atEnd = run.position >= run.last;
+  const bool asksFirst = predicting_ && !askedAt_ && !atEnd && !questionBefore(narration.next).empty();
+  const std::string step = asksFirst ? "ask the class" : askedAt_ ? "show the answer" : narration.next;
+  const ui::Button back{"Back",         icon::chevronLeft, true,
+                        Look::outlined, "Back (Page Up)",  run.position == 0 && !askedAt_};
+  const ui::Button play{transport.playing() ? "Pause" : "Play",
+                        transport.playing() ? icon::pause : icon::play,
+                        true,
+                        Look::outlined,
+                        "Play or pause (P)",
+                        run.last == 0,
+                        {},
+                        "play"};
+  const ui::Button next{atEnd || step.empty() ? "Next" : "Next: " + step,
+                        nullptr,
+                        false,
+                        Look::primary,
+                        "One step on (Page Down)",
+                        atEnd,
+                        {},
+                        "next"};
+  const bool backward = (ui::button(ui, row.cutLeft(barHeight, 6), back) || takeBackward(ui)) && !back.disabled;
+  const bool toggled = ui::button(ui, row.cutLeft(barHeight, 6), play) || ui.takeKey("p");
+  const bool forward = (ui::button(ui, row.cutLeft(std::min(row.width, 230.0), 6), next) || takeForward(ui)) && !atEnd;
+
+  if (toggled && !transport.playing()) {
+    transport.play(ui);
+    return atEnd ? 0 : run.position + 1;
+  }
+  std::optional<std::int64_t> target;
+  if (ui.takeKey("Home")) target = 0;
+  if (ui.takeKey("End")) target = run.last;
+  if (forward && !asksFirst) target = run.next.value_or(run.position + 1);
+  if (backward && !askedAt_) target = run.back.value_or(run.position - 1);
+  if (target || toggled || forward || backward) {
+    transport.pause();
+    askedAt_ = forward && asksFirst ? std::optional(run.position) : std::nullopt;
+  }
+  return target;
+}
+
+void Presenter::showOptions(ui::Ui& ui, Rect& row) {
+  constexpr auto quiet = ui::Button::Look::quiet;
+  const ui::Button predict{
+      "Predict first", icon::lightbulb, false, quiet, "Hide what is to come, and ask the class before each step (Q)",
+      false,           predicting_};
+  const ui::Button blank{"Blank", icon::eyeOff, false, quiet, "Blank the screen (B)"};
+  const ui::Button leave{"Leave", icon::logOut, false, quiet, "Back to the playground (Esc)"};
+  Rect room = row.cutRight(ui::widthOf(ui, predict) + ui::widthOf(ui, blank) + ui::widthOf(ui, leave));
+  const auto pressed = [&](const ui::Button& spec) {
+    return ui::button(ui, room.cutLeft(ui::widthOf(ui, spec)), spec);
+  };
+  if (pressed(predict) || ui.takeKey("q")) predicting_ = !predicting_;
+  if (pressed(blank) || takeBlank(ui)) blank_ = true;
+  if (pressed(leave)) screen_.reset();
+}
+
+}  // namespace shoal

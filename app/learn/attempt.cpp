@@ -77,7 +77,7 @@ bool Attempt::partIsOver() const {
   return !rules_.feedback || part.verdicts.back().isRight() || std::ssize(part.answers) == rules_.tries;
 }
 
-bool Attempt::isFinished() const { return partIsOver() && !stepAfter(parts_.back()); }
+bool Attempt::isFinished() const { return partIsOver() && !next_; }
 
 double Attempt::credit() const {
   return meanCredit(parts_,
@@ -93,6 +93,7 @@ void Attempt::answer(Answer given) {
   Part& part = parts_.back();
   part.verdicts.push_back(part.question->check(given));
   part.answers.push_back(std::move(given));
+  lookAhead();
 }
 
 void Attempt::takeHint() {
@@ -101,12 +102,17 @@ void Attempt::takeHint() {
 }
 
 void Attempt::giveUp() {
-  if (!partIsOver()) parts_.back().givenUp = true;
+  if (partIsOver()) return;
+  parts_.back().givenUp = true;
+  lookAhead();
 }
 
 void Attempt::goOn() {
-  if (!partIsOver()) return;
-  if (SharedQuestion next = stepAfter(parts_.back())) parts_.push_back({std::move(next)});
+  if (next_) parts_.push_back({std::exchange(next_, nullptr)});
+}
+
+void Attempt::lookAhead() {
+  if (partIsOver()) next_ = stepAfter(parts_.back());
 }
 
 }  // namespace shoal::learn

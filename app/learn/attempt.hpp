@@ -57,9 +57,13 @@ class Attempt {
   void goOn();
 
  private:
+  /// Finds the next step, once the present one is over.
+  void lookAhead();
+
   Rules rules_;
   Seed shuffle_;
   std::vector<Part> parts_;
+  SharedQuestion next_;
 };
 
 }  // namespace shoal::learn

@@ -20,6 +20,8 @@ class QuestionView {
     std::function<void(Rect& column)> afterwards;
     /// Shows each recorded answer with its verdict, and takes no new ones.
     bool replaying = false;
+    /// For `showInColumn` with the style `scene`: the playground that is the answer.
+    const Document* scene = nullptr;
   };
 
   QuestionView();
@@ -28,6 +30,7 @@ class QuestionView {
   /// True if the attempt has changed. The callbacks must not destroy the attempt or the view.
   bool show(Context& context, const Rect& rect, learn::Attempt& attempt, const Options& options);
   /// The same without a layout of its own, cut from a column that scrolls already, as in a lesson's guide.
+  /// It offers no "Show me".
   bool showInColumn(Context& context, Rect& column, learn::Attempt& attempt, const Options& options);
 
  private:

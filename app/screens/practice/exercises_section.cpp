@@ -1,0 +1,165 @@
+#include "app/screens/practice/exercises_section.hpp"
+
+#include "app/learn/journal.hpp"
+#include "app/model/job.hpp"
+#include "app/screens/practice/exercise_list.hpp"
+#include "app/screens/question/question_view.hpp"
+#include "app/ui/paragraph.hpp"
+#include "app/ui/widgets.hpp"
+#include "engine/core/error.hpp"
+#include "engine/data/expression.hpp"
+
+namespace shoal {
+namespace {
+
+constexpr int mostExerciseNumber = 999'999;
+/// Numbers that Shoal draws are short enough to read out to a class.
+constexpr int mostDrawnNumber = 9'999;
+
+/// The three things that make an exercise the same for everyone.
+struct ExerciseChoice {
+  const learn::ExerciseKind* kind = nullptr;
+  int level = 1;
+  Seed number = 1;
+
+  bool operator==(const ExerciseChoice&) const = default;
+};
+
+/// By its key, or else the first that is listed under a topic, or else the first that touches on it.
+const learn::ExerciseKind* kindFor(const std::string& subject) {
+  const learn::ExerciseKind* touching = nullptr;
+  for (const learn::ExerciseKind& kind : learn::exerciseKinds()) {
+    if (kind.key == subject) return &kind;
+    const bool better = !touching || (touching->topics.front() != subject && kind.topics.front() == subject);
+    if (better && std::ranges::contains(kind.topics, subject)) touching = &kind;
+  }
+  return touching;
+}
+
+Seed exerciseNumberIn(const std::string& typed) {
+  const double number = evaluate(typed);
+  if (number < 0 || number > mostExerciseNumber || number != std::floor(number)) {
+    refuse("An exercise's number is a whole number from 0 to {}.", mostExerciseNumber);
+  }
+  return static_cast<Seed>(number);
+}
+
+class ExercisesSection final : public Screen {
+ public:
+  void show(Context& context, const Rect& rect) override {
+    if (const auto subject = context.workspace.takeErrand("exercise")) start(context, kindFor(*subject));
+    if (wanted_ != inHand_) open(context);
+    if (attempt_) {
+      showExercise(context, rect);
+    } else {
+      showList(context, rect);
+    }
+    if (wanted_ != inHand_) context.ui.wakeIn(0);
+  }
+
+ private:
+  void start(const Context& context, const learn::ExerciseKind* kind) {
+    Random random(static_cast<Seed>(std::fmod(context.store.clock() * 1000, 1e9)), wanted_.number);
+    const Seed drawn = 1 + random.below(mostDrawnNumber - 1);
+    wanted_.kind = kind;
+    wanted_.number = drawn < inHand_.number ? drawn : drawn + 1;
+    arriving_ = true;
+  }
+
+  void open(Context& context) {
+    const auto failure = failureOf([&] {
+      if (!wanted_.kind) return attempt_.reset();
+      const Json stored = learn::generateExercise(wanted_.kind->key, wanted_.level, wanted_.number);
+      attempt_ = learn::Attempt(learn::exerciseFrom(stored), {}, wanted_.number);
+      recorded_ = false;
+    });
+    if (failure) {
+      context.workspace.tell({*failure, true});
+      wanted_ = inHand_;
+    }
+    left_ = wanted_.kind ? nullptr : inHand_.kind;
+    inHand_ = wanted_;
+  }
+
+  void showLevels(ui::Ui& ui, const Rect& rect) {
+    const ui::Options levels{{"Gentle", "Level 1: a few points"},
+                             {"Exam", "Level 2: like a question in an exam"},
+                             {"Hard", "Level 3: more points, and traps"}};
+    if (const auto level = ui::segmented(ui, rect, "Level", levels, wanted_.level - 1)) wanted_.level = *level + 1;
+  }
+
+  void showList(Context& context, const Rect& rect) {
+    ui::Ui& ui = context.ui;
+    ui.scroll("Kinds of exercise", rect, [&](Rect& column) {
+      column = column.inset(std::max(14.0, (column.width - 1080) / 2), 18);
+      Rect top = column;
+      const Rect levels = column.width < 640 ? Rect{} : top.cutRight(240, 24).cutTop(ui::controlHeight);
+      const std::string lead = "Be the algorithm. Each exercise is new every time, and small enough to work on paper.";
+      const double start = top.y;
+      ui.add({ui::Role::status, lead, {top.x, top.y, top.width, 22}});
+      const ui::Paragraph lines(ui.paint, lead, {15, ui.palette().muted}, top.width);
+      lines.paint(ui.paint, {top.x, start + 6}, ui.palette());
+      column.cutTop(lines.height() + 12, 8);
+      showLevels(ui, levels.width > 0 ? levels : column.cutTop(ui::controlHeight, 12));
+      if (const auto* kind = showExerciseList(ui, column, std::exchange(left_, nullptr))) start(context, kind);
+    });
+  }
+
+  void showChoice(Context& context, Rect& column) {
+    ui::Ui& ui = context.ui;
+    Rect row = column.cutTop(ui::controlHeight - 2, 14);
+    row.x -= 6;
+    row.width += 6;
+    if (ui::iconButton(ui, row.cutLeft(32, 4), icon::arrowLeft, "All exercises")) wanted_.kind = nullptr;
+    showLevels(ui, row.cutLeft(std::min(200.0, row.width - 104), 8));
+    const Rect field = row.cutRight(68, 5);
+    ui.paint.textIn(row, "No.", {13, ui.palette().muted, false, Align::right});
+    if (const auto typed = ui::field(ui, field, "Exercise number", std::to_string(inHand_.number),
+                                     "The same kind, level and number give everyone the same exercise")) {
+      if (const auto failure = failureOf([&] { wanted_.number = exerciseNumberIn(*typed); })) {
+        context.workspace.tell({*failure, true});
+      }
+      // Here Enter means the number, not Check.
+      ui.takeKey("Enter");
+    }
+    if (std::exchange(arriving_, false)) ui.focusNext();
+  }
+
+  void showOnward(Context& context, Rect& column) {
+    Rect row = column.cutTop(38, 8);
+    const ui::Button another{"Another one", icon::dices, false, ui::Button::Look::primary};
+    if (ui::button(context.ui, row.cutLeft(ui::widthOf(context.ui, another), 8), another)) start(context, inHand_.kind);
+    const ui::Button harder{"A harder one"};
+    if (inHand_.level < learn::exerciseLevels && attempt_->firstCredit() >= 1 &&
+        ui::button(context.ui, row.cutLeft(ui::widthOf(context.ui, harder)), harder)) {
+      start(context, inHand_.kind);
+      ++wanted_.level;
+    }
+  }
+
+  void showExercise(Context& context, const Rect& rect) {
+    const bool changed = view_.show(context, rect, *attempt_,
+                                    {.above = [&](Rect& column) { showChoice(context, column); },
+                                     .afterwards = [&](Rect& column) { showOnward(context, column); }});
+    // A single step counts from its first answer, so that leaving after a wrong one does not hide it.
+    const bool counts = attempt_->isFinished() || (!inHand_.kind->isWholeRun && !attempt_->parts()[0].answers.empty());
+    if (changed && counts && !std::exchange(recorded_, true)) {
+      learn::recordAnswer(context.store, inHand_.kind->topics, attempt_->firstCredit());
+    }
+  }
+
+  ExerciseChoice wanted_;
+  ExerciseChoice inHand_;
+  std::optional<learn::Attempt> attempt_;
+  QuestionView view_;
+  bool recorded_ = false;
+  /// For the focus: an exercise has just been opened, or this kind has just been left.
+  bool arriving_ = false;
+  const learn::ExerciseKind* left_ = nullptr;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> makeExercisesSection() { return std::make_unique<ExercisesSection>(); }
+
+}  // namespace shoal

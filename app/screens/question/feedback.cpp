@@ -1,0 +1,92 @@
+#include "app/screens/question/feedback.hpp"
+
+#include "app/narration/text.hpp"
+#include "app/ui/paragraph.hpp"
+
+namespace shoal::asking {
+namespace {
+
+std::string headlineOn(const learn::Verdict& verdict, bool canTryAgain) {
+  if (verdict.isRight()) return "Right.";
+  const auto right = std::ranges::count(verdict.right, true);
+  if (verdict.credit > 0 && right > 0 && right < std::ssize(verdict.right)) {
+    return fmt::format("Partly right: {} of {}.", right, verdict.right.size());
+  }
+  return verdict.credit > 0 ? "Partly right." : canTryAgain ? "Not yet." : "Not right.";
+}
+
+Feedback onReplay(const Sheet& sheet) {
+  const learn::Verdict* verdict = sheet.verdict();
+  if (!verdict) return {"Not answered.", sheet.part().givenUp ? "The worked step was asked for." : ""};
+  return {headlineOn(*verdict, false), verdict->feedback, verdict->isRight() ? ui::Tone::right : ui::Tone::wrong};
+}
+
+Feedback onPart(const Sheet& sheet, const learn::Rules& rules) {
+  const learn::Verdict* verdict = sheet.verdict();
+  if (sheet.part().givenUp || !verdict) return {"Here is how it goes.", "Follow the working, and it will come."};
+  Feedback feedback{headlineOn(*verdict, !sheet.locked()), verdict->feedback,
+                    verdict->isRight() ? ui::Tone::right : ui::Tone::wrong};
+  if (!sheet.locked() && rules.tries > 0) {
+    feedback.detail += fmt::format(" {} left.", text::count(rules.tries - std::ssize(sheet.part().answers), "try", "tries"));
+  }
+  return feedback;
+}
+
+}  // namespace
+
+std::optional<Feedback> feedbackOn(const Sheet& sheet, const learn::Attempt& attempt, bool replaying) {
+  if (replaying) return onReplay(sheet);
+  if (!sheet.locked() && !sheet.verdict()) return std::nullopt;
+  if (!attempt.rules().feedback) return Feedback{sheet.part().givenUp ? "Skipped." : "Your answer is recorded."};
+  Feedback feedback = onPart(sheet, attempt.rules());
+  if (attempt.isFinished() && attempt.parts().size() > 1) {
+    feedback.detail += fmt::format("\nThat ends the run: {} right at the first try.",
+                                   text::strong(text::percent(attempt.firstCredit())));
+  }
+  return feedback;
+}
+
+void showFeedback(ui::Ui& ui, Rect& column, const Feedback& feedback) {
+  const Palette& palette = ui.palette();
+  if (feedback.headline.empty()) {
+    const ui::Paragraph lines(ui.paint, feedback.detail, {13, palette.muted}, column.width);
+    const Rect rect = column.cutTop(lines.height(), 10);
+    ui.add({ui::Role::status, text::plain(feedback.detail), rect});
+    lines.paint(ui.paint, {rect.x, rect.y}, palette);
+    return;
+  }
+  constexpr double indent = 40;
+  const std::string marked = text::strong(feedback.headline) + (feedback.detail.empty() ? "" : " " + feedback.detail);
+  const ui::Paragraph lines(ui.paint, marked, {14.5, palette.ink}, column.width - indent - 12);
+  const Rect rect = column.cutTop(lines.height() + 22, 10);
+  const Colour colour = ui::colourOf(feedback.tone, palette);
+  ui.add({ui::Role::status, text::plain(marked), rect});
+  ui.paint.box(rect, ui::rounding, mix(palette.card, colour, 0.1));
+  const char* glyph = feedback.tone == ui::Tone::right   ? icon::circleCheck
+                      : feedback.tone == ui::Tone::wrong ? icon::circleAlert
+                                                         : icon::info;
+  ui.paint.icon({rect.x + 21, rect.y + 21}, glyph, 18, colour);
+  lines.paint(ui.paint, {rect.x + indent, rect.y + 11}, palette);
+}
+
+void showSteps(ui::Ui& ui, Rect row, const learn::Attempt& attempt, int present, bool withVerdicts) {
+  const Palette& palette = ui.palette();
+  // The steps still to come are left out, as their number would say when the run stops.
+  const std::string name = fmt::format("Step {}", present + 1);
+  ui::label(ui, row.cutLeft(ui.paint.textWidth(name, {13}) + 1, 10), name, {13, palette.muted});
+  const double pitch = std::min(22.0, row.width / static_cast<double>(attempt.parts().size()));
+  for (int step = 0; step < std::ssize(attempt.parts()); ++step) {
+    const auto& verdicts = attempt.parts()[step].verdicts;
+    const Vec centre = row.cutLeft(pitch).centre();
+    const bool open = step + 1 == std::ssize(attempt.parts()) && !attempt.partIsOver();
+    if (open || !withVerdicts) {
+      ui.paint.icon(centre, open ? icon::circle : icon::circleDot, 17, palette.accent);
+    } else {
+      const bool right = !verdicts.empty() && verdicts.back().isRight();
+      ui.paint.icon(centre, right ? icon::circleCheck : icon::circleX, 17,
+                    ui::colourOf(right ? ui::Tone::right : ui::Tone::wrong, palette));
+    }
+  }
+}
+
+}  // namespace shoal::asking

@@ -1,0 +1,214 @@
+#include "app/screens/question/question_panel.hpp"
+
+#include "app/learn/scene.hpp"
+#include "app/narration/text.hpp"
+#include "app/screens/question/answer_controls.hpp"
+#include "app/screens/question/feedback.hpp"
+#include "app/ui/paragraph.hpp"
+
+namespace shoal::asking {
+namespace {
+
+constexpr double actionHeight = 38;
+
+std::vector<Moment> momentsOf(const learn::Attempt& attempt) {
+  std::vector<Moment> moments;
+  for (int part = 0; part < std::ssize(attempt.parts()); ++part) {
+    const auto answers = static_cast<int>(attempt.parts()[part].answers.size());
+    for (int given = std::min(1, answers); given <= answers; ++given) moments.push_back({part, given});
+  }
+  return moments;
+}
+
+bool isSameWork(const learn::Attempt& one, const learn::Attempt& other) {
+  return std::ranges::equal(one.parts(), other.parts(), [](const auto& a, const auto& b) {
+    return a.question == b.question && a.answers == b.answers;
+  });
+}
+
+void showHint(ui::Ui& ui, Rect& column, int number, const std::string& hint) {
+  const Palette& palette = ui.palette();
+  const std::string marked = fmt::format("{} {}", text::strong(fmt::format("Hint {}.", number)), hint);
+  const ui::Paragraph lines(ui.paint, marked, {14, palette.ink}, column.width - 52);
+  const Rect rect = column.cutTop(lines.height() + 18, 8);
+  ui.add({ui::Role::text, text::plain(marked), rect});
+  ui.paint.box(rect, ui::rounding, palette.highlight);
+  ui.paint.icon({rect.x + 21, rect.y + 19}, icon::lightbulb, 17, palette.ink);
+  lines.paint(ui.paint, {rect.x + 40, rect.y + 9}, palette);
+}
+
+}  // namespace
+
+bool QuestionPanel::update(const learn::Attempt& attempt, bool replaying) {
+  if (replaying) {
+    const bool same = replayed_ && isSameWork(*replayed_, attempt);
+    if (same && moment_ == shownMoment_) return false;
+    replayed_ = attempt;
+    shownMoment_ = moment_ = same ? moment_ : 0;
+    sheet_.emplace(attempt, momentsOf(attempt)[moment_]);
+  } else {
+    if (sheet_ && !replayed_ && sheet_->reflects(attempt)) return false;
+    replayed_.reset();
+    sheet_.emplace(attempt);
+  }
+  objection_.clear();
+  return true;
+}
+
+void QuestionPanel::focusIf(ui::Ui& ui, Focus wanted) {
+  if (focus_ != wanted) return;
+  focus_ = Focus::none;
+  ui.focusNext();
+}
+
+void QuestionPanel::changed(Frame& frame, Focus focus) {
+  sheet_->follow(frame.attempt);
+  objection_.clear();
+  frame.changed = true;
+  focus_ = focus;
+  if (!frame.attempt.rules().feedback && frame.attempt.partIsOver() && !frame.attempt.isFinished()) {
+    frame.attempt.goOn();
+    focus_ = Focus::prompt;
+  }
+}
+
+void QuestionPanel::check(Frame& frame) {
+  const Draft& draft = sheet_->draft;
+  const learn::Answer answer = frame.scene ? learn::Answer{.text = learn::sceneJson(*frame.scene).dump()} : draft.answer();
+  const bool warned = !objection_.empty() && objectedTo_ == draft.answer();
+  objectedTo_ = draft.answer();
+  objection_ = draft.obstacle();
+  if (!objection_.empty()) return;
+  if (const auto& given = sheet_->part().answers; !given.empty() && given.back() == answer) {
+    objection_ = "That is the answer you gave before. Change something, or take a hint.";
+  } else if (std::vector<std::string> gaps = draft.gaps(); !gaps.empty() && !warned) {
+    const auto count = std::ssize(gaps);
+    gaps.resize(std::min<std::size_t>(gaps.size(), 4));
+    objection_ = fmt::format("There is no answer yet for {}. Press again to go on without.", text::list(gaps, count));
+  } else {
+    frame.attempt.answer(answer);
+    changed(frame, frame.attempt.partIsOver() ? Focus::onward : Focus::none);
+  }
+}
+
+void QuestionPanel::showMoments(Frame& frame, Rect& column) {
+  std::vector<std::string> names;
+  for (const auto [part, answers] : momentsOf(frame.attempt)) {
+    const std::string step = frame.attempt.parts().size() > 1 ? fmt::format("Step {}, try", part + 1) : "Try";
+    const auto& verdicts = frame.attempt.parts()[part].verdicts;
+    names.push_back(answers == 0 ? fmt::format("Step {}: no answer", part + 1)
+                                 : fmt::format("{} {}: {}", step, answers, text::percent(verdicts[answers - 1].credit)));
+  }
+  if (names.size() < 2) return;
+  Rect row = column.cutTop(ui::controlHeight, 12);
+  if (ui::iconButton(frame.ui, row.cutLeft(ui::controlHeight, 4), icon::chevronLeft, "Earlier answer", moment_ == 0)) {
+    --moment_;
+  }
+  const Rect later = row.cutRight(ui::controlHeight, 4);
+  moment_ = ui::dropdown(frame.ui, row, "Answer shown", names, moment_).value_or(moment_);
+  if (ui::iconButton(frame.ui, later, icon::chevronRight, "Later answer", moment_ + 1 == std::ssize(names))) ++moment_;
+}
+
+void QuestionPanel::showQuestion(Frame& frame, Rect& column) {
+  ui::Ui& ui = frame.ui;
+  const learn::Attempt& attempt = frame.attempt;
+  if (frame.options.above) frame.options.above(column);
+  if (frame.options.replaying) showMoments(frame, column);
+  if (!sheet_->title.empty()) {
+    const ui::Paragraph lines(ui.paint, text::literal(sheet_->title), {18, ui.palette().ink, true}, column.width);
+    const Rect rect = column.cutTop(lines.height(), 6);
+    ui.add({ui::Role::heading, sheet_->title, rect});
+    lines.paint(ui.paint, {rect.x, rect.y}, ui.palette());
+  }
+  if (attempt.parts().size() > 1 || (attempt.partIsOver() && !attempt.isFinished())) {
+    showSteps(ui, column.cutTop(20, 8), attempt, sheet_->number(), attempt.rules().feedback || frame.options.replaying);
+  }
+  focusIf(ui, Focus::prompt);
+  ui::paragraph(ui, column, sheet_->prompt, {15.5, ui.palette().ink}, 14);
+}
+
+void QuestionPanel::showAnswer(Frame& frame, Rect& column) {
+  ui::Ui& ui = frame.ui;
+  Sheet& sheet = *sheet_;
+  if (sheet.showsSolution()) ui::heading(ui, column.cutTop(18, 6), "The right answer");
+  showControls(ui, column, sheet);
+  if (!sheet.locked()) ui::paragraph(ui, column, sheet.draft.form().note, {13, ui.palette().muted}, 4);
+  column.cutTop(6);
+
+  const bool showsHints = !sheet.locked() || frame.options.replaying;
+  const int hints = showsHints ? std::min(sheet.part().hintsTaken, static_cast<int>(sheet.hints.size())) : 0;
+  for (int hint = 0; hint < hints; ++hint) {
+    if (hint + 1 == hints) focusIf(ui, Focus::hint);
+    showHint(ui, column, hint + 1, sheet.hints[hint]);
+  }
+  if (sheet.working.empty()) return;
+  ui::heading(ui, column.cutTop(18, 4), sheet.draft.form().style == Style::choice ? "Why" : "The working");
+  focusIf(ui, Focus::working);
+  for (const std::string& paragraph : sheet.working) ui::paragraph(ui, column, paragraph, {14, ui.palette().ink}, 8);
+}
+
+void QuestionPanel::showHelp(Frame& frame, Rect& row) {
+  learn::Attempt& attempt = frame.attempt;
+  const auto pressed = [&](const ui::Button& button) {
+    return ui::button(frame.ui, row.cutLeft(std::min(row.width, ui::widthOf(frame.ui, button) - 4), 6), button);
+  };
+  const int taken = sheet_->part().hintsTaken;
+  if (attempt.rules().hints && !sheet_->hints.empty() &&
+      pressed({.label = "Hint", .disabled = taken >= std::ssize(sheet_->hints)})) {
+    attempt.takeHint();
+    changed(frame, Focus::hint);
+  }
+  const bool worked = sheet_->draft.form().style != Style::choice && sheet_->draft.form().style != Style::words;
+  const char* label = !attempt.rules().feedback ? "Skip" : worked && !frame.scene ? "Show the worked step" : "Show the answer";
+  if (pressed({.label = label, .look = ui::Button::Look::quiet})) {
+    attempt.giveUp();
+    changed(frame, Focus::working);
+    if (focus_ == Focus::working && sheet_->working.empty()) focus_ = Focus::onward;
+  }
+}
+
+void QuestionPanel::showButtons(Frame& frame, Rect& column) {
+  ui::Ui& ui = frame.ui;
+  learn::Attempt& attempt = frame.attempt;
+  const auto primary = [&](Rect& row, const char* label) {
+    const ui::Button button{.label = label, .look = ui::Button::Look::primary, .key = "primary"};
+    return ui::button(ui, row.cutLeft(std::max(92.0, ui::widthOf(ui, button)), 8), button) || ui.takeKey("Enter");
+  };
+  if (!sheet_->locked()) {
+    Rect row = column.cutTop(actionHeight, 8);
+    const bool checked = primary(row, attempt.rules().feedback ? "Check" : "Submit");
+    if (row.width < 220) row = column.cutTop(actionHeight, 8);
+    showHelp(frame, row);
+    if (checked) check(frame);
+    return;
+  }
+  const bool goesOn = !frame.options.replaying && !attempt.isFinished();
+  if (!goesOn && !frame.offersExhibit) return;
+  Rect row = column.cutTop(actionHeight, 8);
+  if (goesOn) focusIf(ui, Focus::onward);
+  if (goesOn && primary(row, "Next step")) {
+    attempt.goOn();
+    frame.changed = true;
+    focus_ = Focus::prompt;
+  }
+  if (!frame.offersExhibit) return;
+  const ui::Button exhibit{.label = "Show me", .icon = icon::eye, .hint = "See it happen in the playground"};
+  focusIf(ui, Focus::exhibit);
+  frame.wantsExhibit = ui::button(ui, row.cutLeft(ui::widthOf(ui, exhibit)), exhibit);
+}
+
+void QuestionPanel::showActions(Frame& frame, Rect& column) {
+  const Sheet& sheet = *sheet_;
+  if (objectedTo_ != sheet.draft.answer()) objection_.clear();
+  showFeedback(frame.ui, column,
+               !objection_.empty() ? Feedback{"Not checked.", objection_}
+                                   : feedbackOn(sheet, frame.attempt, frame.options.replaying)
+                                         .value_or(Feedback{.detail = instructionFor(sheet.draft, frame.hasPicture)}));
+  const bool finished = frame.options.replaying || frame.attempt.isFinished();
+  showButtons(frame, column);
+  if (!finished || !frame.options.afterwards) return;
+  focusIf(frame.ui, Focus::onward);
+  frame.options.afterwards(column);
+}
+
+}  // namespace shoal::asking

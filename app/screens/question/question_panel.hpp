@@ -1,0 +1,64 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "app/screens/question/question_view.hpp"
+#include "app/screens/question/sheet.hpp"
+
+namespace shoal::asking {
+
+/// The words and buttons of a question, and what the buttons do to the attempt. Each part is cut from a column.
+class QuestionPanel {
+ public:
+  /// What a frame is about.
+  struct Frame {
+    ui::Ui& ui;
+    learn::Attempt& attempt;
+    const QuestionView::Options& options;
+    bool hasPicture = false;
+    /// For the style `scene`.
+    const Document* scene = nullptr;
+    bool offersExhibit = false;
+
+    // What the learner did.
+    bool changed = false;
+    bool wantsExhibit = false;
+  };
+
+  /// Brings the sheet up to date with the attempt. True if it is another one.
+  bool update(const learn::Attempt& attempt, bool replaying);
+  Sheet& sheet() { return *sheet_; }
+
+  /// The title, the progress and the prompt.
+  void showQuestion(Frame& frame, Rect& column);
+  /// The controls, the hints and the working.
+  void showAnswer(Frame& frame, Rect& column);
+  /// The feedback and the buttons.
+  void showActions(Frame& frame, Rect& column);
+  /// Gives the focus back to "Show me".
+  void returnFromExhibit() { focus_ = Focus::exhibit; }
+
+ private:
+  enum class Focus { none, prompt, hint, working, onward, exhibit };
+
+  void focusIf(ui::Ui& ui, Focus wanted);
+  void showMoments(Frame& frame, Rect& column);
+  void showHelp(Frame& frame, Rect& row);
+  void showButtons(Frame& frame, Rect& column);
+  void check(Frame& frame);
+  void changed(Frame& frame, Focus focus);
+
+  std::optional<Sheet> sheet_;
+  /// What is being replayed, and the moment of it on show.
+  std::optional<learn::Attempt> replayed_;
+  int moment_ = 0;
+  int shownMoment_ = 0;
+  /// Why the last press of Check did nothing, and the answer that it was about.
+  std::string objection_;
+  learn::Answer objectedTo_;
+  Focus focus_ = Focus::none;
+};
+
+}  // namespace shoal::asking

@@ -1,0 +1,200 @@
+#include "app/screens/question/question_view.hpp"
+
+#include "app/learn/scene.hpp"
+#include "app/model/job.hpp"
+#include "app/screens/question/answer_canvas.hpp"
+#include "app/screens/question/question_panel.hpp"
+#include "app/screens/sandbox.hpp"
+#include "app/ui/table.hpp"
+
+namespace shoal {
+namespace {
+
+using asking::QuestionPanel;
+using ui::cardGap;
+
+constexpr double leastSideBySide = 820;
+constexpr double leastThreeColumns = 1240;
+constexpr double widestCard = 700;
+constexpr double cardPadding = 18;
+
+/// The scene that an answer holds, or else where the question starts.
+learn::Exhibit sceneOf(const learn::Question& question, const learn::Answer& answer) {
+  learn::Exhibit exhibit = question.exhibit().value_or(learn::Exhibit{});
+  // A damaged answer has its verdict to say so.
+  failureOf([&] { exhibit.document = learn::exhibitFrom(Json::parse(answer.text, nullptr, false)).document; });
+  return exhibit;
+}
+
+void showTables(ui::Ui& ui, Rect& column, const std::vector<Grid>& tables) {
+  for (const Grid& table : tables) {
+    ui::heading(ui, column.cutTop(18, 4), table.title);
+    ui::tableIn(ui, column, table);
+    column.cutTop(14);
+  }
+}
+
+}  // namespace
+
+struct QuestionView::State {
+  using Frame = QuestionPanel::Frame;
+
+  Frame begin(Context& context, learn::Attempt& attempt, const Options& options);
+  void showColumn(Frame& frame, Rect& column, bool withPicture, bool withTables);
+  void showCard(Frame& frame, Rect room, bool withPicture, bool withTables, bool fills);
+  void showLaidOut(Frame& frame, Rect rect);
+  void showScene(Context& context, const Rect& rect, Frame& frame);
+  void showExhibit(Context& context, const Rect& rect);
+  const std::vector<Grid>& tables(const Palette& palette) {
+    return givenTables.get(sheets, palette, [&] { return panel.sheet().question().tables(palette); });
+  }
+  bool isScene() { return panel.sheet().draft.form().style == asking::Style::scene; }
+
+  QuestionPanel panel;
+  asking::AnswerCanvas canvas;
+  Memo<std::vector<Grid>, int, Palette> givenTables;
+  Memo<bool, int> hasExhibit;
+  /// Counts the sheets that have been shown.
+  int sheets = 0;
+  /// Where a question of the style `scene` is answered, and what "Show me" has opened.
+  std::optional<Sandbox> scene;
+  std::optional<Sandbox> exhibit;
+  bool exhibitIsNew = false;
+  /// As they were in the last frame.
+  double bodyHeight = 0;
+  double actionsHeight = 0;
+};
+
+QuestionPanel::Frame QuestionView::State::begin(Context& context, learn::Attempt& attempt, const Options& options) {
+  if (panel.update(attempt, options.replaying)) {
+    ++sheets;
+    canvas.forget();
+    scene.reset();
+    exhibit.reset();
+  }
+  return {context.ui, attempt, options, !isScene() && canvas.figure(panel.sheet(), context.ui.palette())};
+}
+
+void QuestionView::State::showColumn(Frame& frame, Rect& column, bool withPicture, bool withTables) {
+  panel.showQuestion(frame, column);
+  if (withPicture && frame.hasPicture) {
+    canvas.show(frame.ui, column.cutTop(std::clamp(column.width * 0.9, 260.0, 380.0), 12), panel.sheet(), true);
+  }
+  if (withTables) showTables(frame.ui, column, tables(frame.ui.palette()));
+  panel.showAnswer(frame, column);
+}
+
+/// The feedback and the buttons follow the question, but stay in view if it has to scroll.
+void QuestionView::State::showCard(Frame& frame, Rect room, bool withPicture, bool withTables, bool fills) {
+  ui::Ui& ui = frame.ui;
+  const double padding = room.width < 400 ? 12 : cardPadding;
+  const double actions = std::min(actionsHeight, room.height * 0.55);
+  const double body = std::min(bodyHeight, room.height - actions - 2);
+  if (!fills) room.height = body + actions + 2;
+  ui::card(ui, room);
+  Rect inside = room.inset(1);
+  const auto showPart = [&](const std::string& name, const Rect& rect, double top, double& height, const auto& content) {
+    ui.scroll(name, rect, [&](Rect& column) {
+      const double start = column.y;
+      column = column.inset(padding, 0);
+      column.cutTop(top);
+      content(column);
+      column.cutTop(padding - 10);
+      if (std::abs(std::exchange(height, column.y - start) - (column.y - start)) > 0.5) ui.wakeIn(0);
+    });
+  };
+  showPart("Question", inside.cutTop(body), padding - 2, bodyHeight,
+           [&](Rect& column) { showColumn(frame, column, withPicture, withTables); });
+  ui.paint.box({inside.x, inside.y, inside.width, 1}, 0, ui.palette().border);
+  showPart("Feedback", inside.cutTop(actions), 12, actionsHeight, [&](Rect& column) { panel.showActions(frame, column); });
+}
+
+void QuestionView::State::showLaidOut(Frame& frame, Rect rect) {
+  ui::Ui& ui = frame.ui;
+  const double width = rect.width;
+  rect = rect.inset(width < 560 ? 6 : cardGap);
+  if (!frame.hasPicture || width < leastSideBySide) {
+    rect = Rect::around(rect.centre(), std::min(rect.width, widestCard), rect.height);
+    showCard(frame, rect, true, true, false);
+    return;
+  }
+  const std::vector<Grid>& given = tables(ui.palette());
+  const bool tablesAside = !given.empty() && width >= leastThreeColumns;
+  showCard(frame, rect.cutLeft(std::clamp(width * 0.31, 390.0, 480.0), cardGap), false, !tablesAside, true);
+  Rect aside;
+  if (tablesAside) {
+    const int columns = std::ranges::max(given, {}, &Grid::columns).columns;
+    aside = rect.cutRight(std::clamp(40.0 + 42 * columns, 230.0, width * 0.3), cardGap);
+  }
+  canvas.show(ui, ui::card(ui, rect).inset(-4, 0), panel.sheet(), false);
+  if (tablesAside) {
+    ui::scrollInCard(ui, "Given numbers", ui::card(ui, aside).inset(0, 4),
+                     [&](Rect& column) { showTables(ui, column, given); });
+  }
+}
+
+void QuestionView::State::showScene(Context& context, const Rect& rect, Frame& frame) {
+  const asking::Sheet& sheet = panel.sheet();
+  if (!scene) scene.emplace(sceneOf(sheet.question(), sheet.draft.answer()));
+  const Document document = scene->workspace().document();
+  frame.scene = &document;
+  scene->show(context, rect, {.guide = [&](Rect& column) {
+                showColumn(frame, column, false, false);
+                panel.showActions(frame, column);
+                column.cutTop(10);
+              }});
+  frame.scene = nullptr;
+}
+
+void QuestionView::State::showExhibit(Context& context, const Rect& rect) {
+  ui::Ui& ui = context.ui;
+  bool done = false;
+  exhibit->show(context, rect, {.guide = [&](Rect& column) {
+                  if (std::exchange(exhibitIsNew, false)) ui.focusNext();
+                  done = ui::button(ui, column.cutTop(38, 12),
+                                    {"Back to the question", icon::arrowLeft, false, ui::Button::Look::primary});
+                  for (const std::string& paragraph : panel.sheet().working) {
+                    ui::paragraph(ui, column, paragraph, {14, ui.palette().ink}, 10);
+                  }
+                }});
+  if (!done) return;
+  exhibit.reset();
+  panel.returnFromExhibit();
+}
+
+QuestionView::QuestionView() : state_(std::make_unique<State>()) {}
+QuestionView::~QuestionView() = default;
+
+bool QuestionView::show(Context& context, const Rect& rect, learn::Attempt& attempt, const Options& options) {
+  State& state = *state_;
+  State::Frame frame = state.begin(context, attempt, options);
+  if (state.exhibit) {
+    state.showExhibit(context, rect);
+    return false;
+  }
+  const asking::Sheet& sheet = state.panel.sheet();
+  const learn::Question& question = sheet.question();
+  const bool solvedScene = state.isScene() && sheet.verdict() && sheet.verdict()->isRight();
+  frame.offersExhibit = sheet.locked() && (attempt.rules().feedback || options.replaying) && !solvedScene &&
+                        state.hasExhibit.get(state.sheets, [&] { return question.exhibit().has_value(); });
+  if (state.isScene()) {
+    state.showScene(context, rect, frame);
+  } else {
+    state.showLaidOut(frame, rect);
+  }
+  if (frame.wantsExhibit) {
+    state.exhibit.emplace(sceneOf(question, state.isScene() ? question.solution() : learn::Answer{}));
+    state.exhibitIsNew = true;
+  }
+  return frame.changed;
+}
+
+bool QuestionView::showInColumn(Context& context, Rect& column, learn::Attempt& attempt, const Options& options) {
+  State::Frame frame = state_->begin(context, attempt, options);
+  if (state_->isScene()) frame.scene = options.scene ? options.scene : &context.document;
+  state_->showColumn(frame, column, true, true);
+  state_->panel.showActions(frame, column);
+  return frame.changed;
+}
+
+}  // namespace shoal

@@ -36,7 +36,7 @@ bool showKind(ui::Ui& ui, const Rect& rect, const learn::ExerciseKind& kind) {
 
 }  // namespace
 
-const learn::ExerciseKind* showExerciseList(ui::Ui& ui, Rect& column, const learn::ExerciseKind* focused) {
+const learn::ExerciseKind* showExerciseList(ui::Ui& ui, Rect& column) {
   const learn::ExerciseKind* pressed = nullptr;
   const int across = std::max(1, static_cast<int>(column.width / 300));
   for (const learn::Subject& subject : learn::subjects()) {
@@ -57,7 +57,6 @@ const learn::ExerciseKind* showExerciseList(ui::Ui& ui, Rect& column, const lear
       const Rect row = column.cutTop(tallest + 47, kindGap);
       for (int index = 0; index < count; ++index) {
         const learn::ExerciseKind* kind = kinds[first + index];
-        if (kind == focused) ui.focusNext();
         if (showKind(ui, row.column(index, across, kindGap), *kind)) pressed = kind;
       }
     }

@@ -63,7 +63,7 @@ class ExercisesSection final : public Screen {
     const Seed drawn = 1 + random.below(mostDrawnNumber - 1);
     wanted_.kind = kind;
     wanted_.number = drawn < inHand_.number ? drawn : drawn + 1;
-    arriving_ = true;
+    if (kind) context.ui.focusOn(QuestionView::promptKey);
   }
 
   void open(Context& context) {
@@ -77,7 +77,7 @@ class ExercisesSection final : public Screen {
       context.workspace.tell({*failure, true});
       wanted_ = inHand_;
     }
-    left_ = wanted_.kind ? nullptr : inHand_.kind;
+    if (!wanted_.kind && inHand_.kind) context.ui.focusOn(std::string(inHand_.kind->key));
     inHand_ = wanted_;
   }
 
@@ -101,7 +101,7 @@ class ExercisesSection final : public Screen {
       lines.paint(ui.paint, {top.x, start + 6}, ui.palette());
       column.cutTop(lines.height() + 12, 8);
       showLevels(ui, levels.width > 0 ? levels : column.cutTop(ui::controlHeight, 12));
-      if (const auto* kind = showExerciseList(ui, column, std::exchange(left_, nullptr))) start(context, kind);
+      if (const auto* kind = showExerciseList(ui, column)) start(context, kind);
     });
   }
 
@@ -119,10 +119,7 @@ class ExercisesSection final : public Screen {
       if (const auto failure = failureOf([&] { wanted_.number = exerciseNumberIn(*typed); })) {
         context.workspace.tell({*failure, true});
       }
-      // Here Enter means the number, not Check.
-      ui.takeKey("Enter");
     }
-    if (std::exchange(arriving_, false)) ui.focusNext();
   }
 
   void showOnward(Context& context, Rect& column) {
@@ -153,9 +150,6 @@ class ExercisesSection final : public Screen {
   std::optional<learn::Attempt> attempt_;
   QuestionView view_;
   bool recorded_ = false;
-  /// For the focus: an exercise has just been opened, or this kind has just been left.
-  bool arriving_ = false;
-  const learn::ExerciseKind* left_ = nullptr;
 };
 
 }  // namespace

@@ -41,9 +41,23 @@ void showChoice(ui::Ui& ui, Rect& column, Sheet& sheet) {
 
 void showNumber(ui::Ui& ui, const Rect& rect, Sheet& sheet, int value, ui::Tone tone) {
   Draft& draft = sheet.draft;
-  if (auto typed = ui::answerField(ui, rect, draft.nameOf(value), draft.typed(value), tone, sheet.locked())) {
-    draft.type(value, std::move(*typed));
+  std::string text = draft.typed(value);
+  const auto [changed, entered] = ui::answerField(ui, rect, draft.nameOf(value), text, tone, sheet.locked());
+  if (changed) draft.type(value, std::move(text));
+  if (!entered) return;
+  // Enter goes on to a field that is still empty, and checks once there is none.
+  for (int next = value + 1; next < std::ssize(draft.answer().values); ++next) {
+    if (draft.typed(next).empty()) return ui.focusOn(draft.nameOf(next));
   }
+  sheet.entered = true;
+}
+
+void showWords(ui::Ui& ui, Rect& column, Sheet& sheet) {
+  std::string text = sheet.draft.answer().text;
+  const auto [changed, entered] =
+      ui::answerField(ui, column.cutTop(38, 8), "Your answer", text, sheet.tone(), sheet.locked());
+  if (changed) sheet.draft.write(std::move(text));
+  sheet.entered = entered;
 }
 
 void showNumbers(ui::Ui& ui, Rect& column, Sheet& sheet) {
@@ -104,7 +118,8 @@ void showLabelList(ui::Ui& ui, Rect rect, Sheet& sheet, int slot) {
   }
   const std::string& name = draft.form().slots[slot].name;
   if (sheet.locked()) {
-    ui::answerField(ui, rect, name, chosen > 0 ? labels[chosen] : "", ui::Tone::plain, true);
+    labels.front().clear();
+    ui::answerField(ui, rect, name, labels[chosen], ui::Tone::plain, true);
   } else if (const int picked = ui::dropdown(ui, rect, name, labels, chosen).value_or(0); picked > 0) {
     draft.choose(slot, draft.order()[picked - 1]);
   }
@@ -161,11 +176,7 @@ void showControls(ui::Ui& ui, Rect& column, Sheet& sheet) {
     case Style::choice:
       return showChoice(ui, column, sheet);
     case Style::words:
-      if (auto typed = ui::answerField(ui, column.cutTop(38, 8), "Your answer", sheet.draft.answer().text, sheet.tone(),
-                                       sheet.locked())) {
-        sheet.draft.write(std::move(*typed));
-      }
-      return;
+      return showWords(ui, column, sheet);
     case Style::numbers:
       return showNumbers(ui, column, sheet);
     case Style::labels:

@@ -77,17 +77,11 @@ bool chip(Ui& ui, const Rect& rect, const AnswerOption& option) {
   return response.pressed;
 }
 
-std::optional<std::string> answerField(Ui& ui, const Rect& rect, const std::string& name, const std::string& typed,
-                                       Tone tone, bool locked) {
-  const Palette& palette = ui.palette();
-  const Response response = ui.add(
-      {.role = Role::field, .name = name, .rect = rect, .hint = spokenTone(tone), .disabled = locked, .value = typed});
-  const Stroke plain{response.hovered ? palette.muted : locked ? palette.border : palette.faint};
-  ui.paint.box(rect, rounding, palette.card, tone == Tone::plain ? plain : Stroke{colourOf(tone, palette), 1.5});
-  Rect inside = rect.inset(10, 0);
-  if (tone != Tone::plain) paintTone(ui, inside.cutRight(12, 2).centre(), tone);
-  ui.paint.textIn(inside, typed, {14, palette.ink});
-  return response.value;
+Typed answerField(Ui& ui, const Rect& rect, const std::string& name, std::string& text, Tone tone, bool locked) {
+  const Typed typed = entry(ui, rect, {.name = name, .hint = spokenTone(tone), .disabled = locked}, text);
+  if (tone != Tone::plain) ui.paint.box(rect, rounding, {}, {colourOf(tone, ui.palette()), 1.5});
+  paintTone(ui, {rect.right() - 16, rect.centre().y}, tone);
+  return typed;
 }
 
 std::vector<Rect> cutCells(Rect& column, int count, Vec least, Vec gap) {

@@ -36,9 +36,7 @@ bool wrappingOption(Ui& ui, Rect& column, const AnswerOption& option);
 double chipWidth(const Ui& ui, const std::string& label);
 bool chip(Ui& ui, const Rect& rect, const AnswerOption& option);
 
-/// Returns the text as it is typed.
-std::optional<std::string> answerField(Ui& ui, const Rect& rect, const std::string& name, const std::string& typed,
-                                       Tone tone, bool locked);
+Typed answerField(Ui& ui, const Rect& rect, const std::string& name, std::string& text, Tone tone, bool locked);
 
 /// Cuts as many equal cells from the top of the column as are asked for, in as few rows as they fit in.
 std::vector<Rect> cutCells(Rect& column, int count, Vec least, Vec gap);

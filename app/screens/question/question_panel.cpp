@@ -10,6 +10,7 @@ namespace shoal::asking {
 namespace {
 
 constexpr double actionHeight = 38;
+constexpr const char* primaryKey = "check";
 
 std::vector<Moment> momentsOf(const learn::Attempt& attempt) {
   std::vector<Moment> moments;
@@ -31,7 +32,7 @@ void showHint(ui::Ui& ui, Rect& column, int number, const std::string& hint) {
   const std::string marked = fmt::format("{} {}", text::strong(fmt::format("Hint {}.", number)), hint);
   const ui::Paragraph lines(ui.paint, marked, {14, palette.ink}, column.width - 52);
   const Rect rect = column.cutTop(lines.height() + 18, 8);
-  ui.add({ui::Role::text, text::plain(marked), rect});
+  ui.add({ui::Role::text, text::plain(marked), rect, fmt::format("hint {}", number)});
   ui.paint.box(rect, ui::rounding, palette.highlight);
   ui.paint.icon({rect.x + 21, rect.y + 19}, icon::lightbulb, 17, palette.ink);
   lines.paint(ui.paint, {rect.x + 40, rect.y + 9}, palette);
@@ -55,20 +56,14 @@ bool QuestionPanel::update(const learn::Attempt& attempt, bool replaying) {
   return true;
 }
 
-void QuestionPanel::focusIf(ui::Ui& ui, Focus wanted) {
-  if (focus_ != wanted) return;
-  focus_ = Focus::none;
-  ui.focusNext();
-}
-
-void QuestionPanel::changed(Frame& frame, Focus focus) {
+void QuestionPanel::changed(Frame& frame) {
   sheet_->follow(frame.attempt);
   objection_.clear();
   frame.changed = true;
-  focus_ = focus;
+  ending_ = frame.attempt.isFinished();
   if (!frame.attempt.rules().feedback && frame.attempt.partIsOver() && !frame.attempt.isFinished()) {
     frame.attempt.goOn();
-    focus_ = Focus::prompt;
+    frame.ui.focusOn(QuestionView::promptKey);
   }
 }
 
@@ -87,7 +82,8 @@ void QuestionPanel::check(Frame& frame) {
     objection_ = fmt::format("There is no answer yet for {}. Press again to go on without.", text::list(gaps, count));
   } else {
     frame.attempt.answer(answer);
-    changed(frame, frame.attempt.partIsOver() ? Focus::onward : Focus::none);
+    if (frame.attempt.partIsOver() && !frame.attempt.isFinished()) frame.ui.focusOn(primaryKey);
+    changed(frame);
   }
 }
 
@@ -123,8 +119,10 @@ void QuestionPanel::showQuestion(Frame& frame, Rect& column) {
   if (attempt.parts().size() > 1 || (attempt.partIsOver() && !attempt.isFinished())) {
     showSteps(ui, column.cutTop(20, 8), attempt, sheet_->number(), attempt.rules().feedback || frame.options.replaying);
   }
-  focusIf(ui, Focus::prompt);
-  ui::paragraph(ui, column, sheet_->prompt, {15.5, ui.palette().ink}, 14);
+  const ui::Paragraph prompt(ui.paint, sheet_->prompt, {15.5, ui.palette().ink}, column.width);
+  const Rect rect = column.cutTop(prompt.height(), 14);
+  ui.add({ui::Role::text, text::plain(sheet_->prompt), rect, QuestionView::promptKey});
+  prompt.paint(ui.paint, {rect.x, rect.y}, ui.palette());
 }
 
 void QuestionPanel::showAnswer(Frame& frame, Rect& column) {
@@ -137,13 +135,9 @@ void QuestionPanel::showAnswer(Frame& frame, Rect& column) {
 
   const bool showsHints = !sheet.locked() || frame.options.replaying;
   const int hints = showsHints ? std::min(sheet.part().hintsTaken, static_cast<int>(sheet.hints.size())) : 0;
-  for (int hint = 0; hint < hints; ++hint) {
-    if (hint + 1 == hints) focusIf(ui, Focus::hint);
-    showHint(ui, column, hint + 1, sheet.hints[hint]);
-  }
+  for (int hint = 0; hint < hints; ++hint) showHint(ui, column, hint + 1, sheet.hints[hint]);
   if (sheet.working.empty()) return;
   ui::heading(ui, column.cutTop(18, 4), sheet.draft.form().style == Style::choice ? "Why" : "The working");
-  focusIf(ui, Focus::working);
   for (const std::string& paragraph : sheet.working) ui::paragraph(ui, column, paragraph, {14, ui.palette().ink}, 8);
 }
 
@@ -156,14 +150,17 @@ void QuestionPanel::showHelp(Frame& frame, Rect& row) {
   if (attempt.rules().hints && !sheet_->hints.empty() &&
       pressed({.label = "Hint", .disabled = taken >= std::ssize(sheet_->hints)})) {
     attempt.takeHint();
-    changed(frame, Focus::hint);
+    changed(frame);
+    frame.ui.focusOn(fmt::format("hint {}", taken + 1));
   }
   const bool worked = sheet_->draft.form().style != Style::choice && sheet_->draft.form().style != Style::words;
   const char* label = !attempt.rules().feedback ? "Skip" : worked && !frame.scene ? "Show the worked step" : "Show the answer";
   if (pressed({.label = label, .look = ui::Button::Look::quiet})) {
     attempt.giveUp();
-    changed(frame, Focus::working);
-    if (focus_ == Focus::working && sheet_->working.empty()) focus_ = Focus::onward;
+    changed(frame);
+    if (sheet_->working.empty()) return;
+    ending_ = false;
+    frame.ui.focusOn(text::plain(sheet_->working.front()));
   }
 }
 
@@ -171,7 +168,7 @@ void QuestionPanel::showButtons(Frame& frame, Rect& column) {
   ui::Ui& ui = frame.ui;
   learn::Attempt& attempt = frame.attempt;
   const auto primary = [&](Rect& row, const char* label) {
-    const ui::Button button{.label = label, .look = ui::Button::Look::primary, .key = "primary"};
+    const ui::Button button{.label = label, .look = ui::Button::Look::primary, .key = primaryKey};
     return ui::button(ui, row.cutLeft(std::max(92.0, ui::widthOf(ui, button)), 8), button) || ui.takeKey("Enter");
   };
   if (!sheet_->locked()) {
@@ -179,21 +176,19 @@ void QuestionPanel::showButtons(Frame& frame, Rect& column) {
     const bool checked = primary(row, attempt.rules().feedback ? "Check" : "Submit");
     if (row.width < 220) row = column.cutTop(actionHeight, 8);
     showHelp(frame, row);
-    if (checked) check(frame);
+    if (std::exchange(sheet_->entered, false) || checked) check(frame);
     return;
   }
   const bool goesOn = !frame.options.replaying && !attempt.isFinished();
   if (!goesOn && !frame.offersExhibit) return;
   Rect row = column.cutTop(actionHeight, 8);
-  if (goesOn) focusIf(ui, Focus::onward);
   if (goesOn && primary(row, "Next step")) {
     attempt.goOn();
     frame.changed = true;
-    focus_ = Focus::prompt;
+    frame.ui.focusOn(QuestionView::promptKey);
   }
   if (!frame.offersExhibit) return;
   const ui::Button exhibit{.label = "Show me", .icon = icon::eye, .hint = "See it happen in the playground"};
-  focusIf(ui, Focus::exhibit);
   frame.wantsExhibit = ui::button(ui, row.cutLeft(ui::widthOf(ui, exhibit)), exhibit);
 }
 
@@ -206,9 +201,13 @@ void QuestionPanel::showActions(Frame& frame, Rect& column) {
                                          .value_or(Feedback{.detail = instructionFor(sheet.draft, frame.hasPicture)}));
   const bool finished = frame.options.replaying || frame.attempt.isFinished();
   showButtons(frame, column);
-  if (!finished || !frame.options.afterwards) return;
-  focusIf(frame.ui, Focus::onward);
-  frame.options.afterwards(column);
+  if (!finished) return;
+  const auto before = std::ssize(frame.ui.nodes());
+  if (frame.options.afterwards) frame.options.afterwards(column);
+  if (!std::exchange(ending_, false)) return;
+  for (const ui::Node& node : frame.ui.nodes() | std::views::drop(before)) {
+    if (node.role == ui::Role::button && !node.disabled) return frame.ui.focusOn(node.name);
+  }
 }
 
 }  // namespace shoal::asking

@@ -37,18 +37,13 @@ class QuestionPanel {
   void showAnswer(Frame& frame, Rect& column);
   /// The feedback and the buttons.
   void showActions(Frame& frame, Rect& column);
-  /// Gives the focus back to "Show me".
-  void returnFromExhibit() { focus_ = Focus::exhibit; }
 
  private:
-  enum class Focus { none, prompt, hint, working, onward, exhibit };
-
-  void focusIf(ui::Ui& ui, Focus wanted);
   void showMoments(Frame& frame, Rect& column);
   void showHelp(Frame& frame, Rect& row);
   void showButtons(Frame& frame, Rect& column);
   void check(Frame& frame);
-  void changed(Frame& frame, Focus focus);
+  void changed(Frame& frame);
 
   std::optional<Sheet> sheet_;
   /// What is being replayed, and the moment of it on show.
@@ -58,7 +53,8 @@ class QuestionPanel {
   /// Why the last press of Check did nothing, and the answer that it was about.
   std::string objection_;
   learn::Answer objectedTo_;
-  Focus focus_ = Focus::none;
+  /// The part has just ended, so the focus is due to move to whatever comes next.
+  bool ending_ = false;
 };
 
 }  // namespace shoal::asking

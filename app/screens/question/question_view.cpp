@@ -17,6 +17,7 @@ constexpr double leastSideBySide = 820;
 constexpr double leastThreeColumns = 1240;
 constexpr double widestCard = 700;
 constexpr double cardPadding = 18;
+constexpr const char* wayBack = "Back to the question";
 
 /// The scene that an answer holds, or else where the question starts.
 learn::Exhibit sceneOf(const learn::Question& question, const learn::Answer& answer) {
@@ -59,7 +60,6 @@ struct QuestionView::State {
   /// Where a question of the style `scene` is answered, and what "Show me" has opened.
   std::optional<Sandbox> scene;
   std::optional<Sandbox> exhibit;
-  bool exhibitIsNew = false;
   /// As they were in the last frame.
   double bodyHeight = 0;
   double actionsHeight = 0;
@@ -150,16 +150,15 @@ void QuestionView::State::showExhibit(Context& context, const Rect& rect) {
   ui::Ui& ui = context.ui;
   bool done = false;
   exhibit->show(context, rect, {.guide = [&](Rect& column) {
-                  if (std::exchange(exhibitIsNew, false)) ui.focusNext();
                   done = ui::button(ui, column.cutTop(38, 12),
-                                    {"Back to the question", icon::arrowLeft, false, ui::Button::Look::primary});
+                                    {wayBack, icon::arrowLeft, false, ui::Button::Look::primary});
                   for (const std::string& paragraph : panel.sheet().working) {
                     ui::paragraph(ui, column, paragraph, {14, ui.palette().ink}, 10);
                   }
                 }});
   if (!done) return;
   exhibit.reset();
-  panel.returnFromExhibit();
+  ui.focusOn("Show me");
 }
 
 QuestionView::QuestionView() : state_(std::make_unique<State>()) {}
@@ -184,7 +183,7 @@ bool QuestionView::show(Context& context, const Rect& rect, learn::Attempt& atte
   }
   if (frame.wantsExhibit) {
     state.exhibit.emplace(sceneOf(question, state.isScene() ? question.solution() : learn::Answer{}));
-    state.exhibitIsNew = true;
+    context.ui.focusOn(wayBack);
   }
   return frame.changed;
 }

@@ -24,6 +24,9 @@ class QuestionView {
     const Document* scene = nullptr;
   };
 
+  /// For `Ui::focusOn`, when the learner has moved to another question.
+  static constexpr const char* promptKey = "prompt";
+
   QuestionView();
   ~QuestionView();
 

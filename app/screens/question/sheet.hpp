@@ -50,6 +50,8 @@ class Sheet {
   ui::Tone tone() const;
 
   Draft draft;
+  /// Enter has just been pressed in one of its fields.
+  bool entered = false;
   std::string title;
   std::string prompt;
   std::vector<std::string> hints;

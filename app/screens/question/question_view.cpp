@@ -3,8 +3,8 @@
 #include "app/learn/scene.hpp"
 #include "app/model/job.hpp"
 #include "app/screens/question/answer_canvas.hpp"
+#include "app/screens/question/exhibit_view.hpp"
 #include "app/screens/question/question_panel.hpp"
-#include "app/screens/sandbox.hpp"
 #include "app/ui/table.hpp"
 
 namespace shoal {
@@ -17,7 +17,6 @@ constexpr double leastSideBySide = 820;
 constexpr double leastThreeColumns = 1240;
 constexpr double widestCard = 700;
 constexpr double cardPadding = 18;
-constexpr const char* wayBack = "Back to the question";
 
 /// The scene that an answer holds, or else where the question starts.
 learn::Exhibit sceneOf(const learn::Question& question, const learn::Answer& answer) {
@@ -45,7 +44,6 @@ struct QuestionView::State {
   void showCard(Frame& frame, Rect room, bool withPicture, bool withTables, bool fills);
   void showLaidOut(Frame& frame, Rect rect);
   void showScene(Context& context, const Rect& rect, Frame& frame);
-  void showExhibit(Context& context, const Rect& rect);
   const std::vector<Grid>& tables(const Palette& palette) {
     return givenTables.get(sheets, palette, [&] { return panel.sheet().question().tables(palette); });
   }
@@ -59,7 +57,7 @@ struct QuestionView::State {
   int sheets = 0;
   /// Where a question of the style `scene` is answered, and what "Show me" has opened.
   std::optional<Sandbox> scene;
-  std::optional<Sandbox> exhibit;
+  std::optional<ExhibitView> exhibit;
   /// As they were in the last frame.
   double bodyHeight = 0;
   double actionsHeight = 0;
@@ -139,26 +137,13 @@ void QuestionView::State::showScene(Context& context, const Rect& rect, Frame& f
   const Document document = scene->workspace().document();
   frame.scene = &document;
   scene->show(context, rect, {.guide = [&](Rect& column) {
+                // Being the algorithm here could answer the question.
+                frame.ui.embedding.hidden.insert("try");
                 showColumn(frame, column, false, false);
                 panel.showActions(frame, column);
                 column.cutTop(10);
               }});
   frame.scene = nullptr;
-}
-
-void QuestionView::State::showExhibit(Context& context, const Rect& rect) {
-  ui::Ui& ui = context.ui;
-  bool done = false;
-  exhibit->show(context, rect, {.guide = [&](Rect& column) {
-                  done = ui::button(ui, column.cutTop(38, 12),
-                                    {wayBack, icon::arrowLeft, false, ui::Button::Look::primary});
-                  for (const std::string& paragraph : panel.sheet().working) {
-                    ui::paragraph(ui, column, paragraph, {14, ui.palette().ink}, 10);
-                  }
-                }});
-  if (!done) return;
-  exhibit.reset();
-  ui.focusOn("Show me");
 }
 
 QuestionView::QuestionView() : state_(std::make_unique<State>()) {}
@@ -168,7 +153,7 @@ bool QuestionView::show(Context& context, const Rect& rect, learn::Attempt& atte
   State& state = *state_;
   State::Frame frame = state.begin(context, attempt, options);
   if (state.exhibit) {
-    state.showExhibit(context, rect);
+    if (!state.exhibit->show(context, rect, state.panel.sheet().working)) state.exhibit.reset();
     return false;
   }
   const asking::Sheet& sheet = state.panel.sheet();
@@ -183,7 +168,6 @@ bool QuestionView::show(Context& context, const Rect& rect, learn::Attempt& atte
   }
   if (frame.wantsExhibit) {
     state.exhibit.emplace(sceneOf(question, state.isScene() ? question.solution() : learn::Answer{}));
-    context.ui.focusOn(wayBack);
   }
   return frame.changed;
 }

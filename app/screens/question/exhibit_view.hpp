@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/screens/sandbox.hpp"
+
+namespace shoal {
+
+/// What "Show me" opens: the playground at the step that proves a point, and the way back.
+class ExhibitView {
+ public:
+  explicit ExhibitView(const learn::Exhibit& exhibit) : sandbox_(exhibit) {}
+
+  /// `paragraphs` are marked text, shown beside the points. False once the learner has gone back, and the focus then
+  /// returns to the button named "Show me".
+  bool show(Context& context, const Rect& rect, const std::vector<std::string>& paragraphs);
+
+ private:
+  Sandbox sandbox_;
+  bool isNew_ = true;
+};
+
+}  // namespace shoal

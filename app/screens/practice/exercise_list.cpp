@@ -52,7 +52,8 @@ const learn::ExerciseKind* showExerciseList(ui::Ui& ui, Rect& column) {
       const int count = std::min(across, static_cast<int>(kinds.size()) - first);
       double tallest = 0;
       for (int index = 0; index < count; ++index) {
-        tallest = std::max(tallest, summaryOf(ui, *kinds[first + index], column.column(0, across, kindGap).width).height());
+        tallest =
+            std::max(tallest, summaryOf(ui, *kinds[first + index], column.column(0, across, kindGap).width).height());
       }
       const Rect row = column.cutTop(tallest + 47, kindGap);
       for (int index = 0; index < count; ++index) {

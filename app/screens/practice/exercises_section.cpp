@@ -95,10 +95,9 @@ class ExercisesSection final : public Screen {
       Rect top = column;
       const Rect levels = column.width < 640 ? Rect{} : top.cutRight(240, 24).cutTop(ui::controlHeight);
       const std::string lead = "Be the algorithm. Each exercise is new every time, and small enough to work on paper.";
-      const double start = top.y;
       ui.add({ui::Role::status, lead, {top.x, top.y, top.width, 22}});
       const ui::Paragraph lines(ui.paint, lead, {15, ui.palette().muted}, top.width);
-      lines.paint(ui.paint, {top.x, start + 6}, ui.palette());
+      lines.paint(ui.paint, {top.x, top.y + 6}, ui.palette());
       column.cutTop(lines.height() + 12, 8);
       showLevels(ui, levels.width > 0 ? levels : column.cutTop(ui::controlHeight, 12));
       if (const auto* kind = showExerciseList(ui, column)) start(context, kind);

@@ -81,8 +81,8 @@ void AnswerCanvas::takePointer(const ui::Ui& ui, const ui::Plot::Pointed& pointe
   }
   const Rect& area = viewport.area;
   const Vec gripped = pixel + grip_;
-  const Vec to = viewport.toData({std::max(area.x, std::min(gripped.x, area.right())),
-                                  std::max(area.y, std::min(gripped.y, area.bottom()))});
+  const Vec to = viewport.toData(
+      {std::max(area.x, std::min(gripped.x, area.right())), std::max(area.y, std::min(gripped.y, area.bottom()))});
   if (style == Style::level && pointed.held) draft.dragTo(0, to.y);
   if (style == Style::places && pointed.held && (ui.pointer().dragged || grip_ == Vec{})) {
     draft.dragTo(2 * draft.inHand, to.x);
@@ -124,6 +124,7 @@ void AnswerCanvas::show(ui::Ui& ui, Rect rect, Sheet& sheet, bool inColumn) {
                  {.moment = 3 * std::int64_t{sheet.number()} + std::to_underlying(sheet.reveal()),
                   .draggable = live && (dragged || !inColumn),
                   .cursor = live && (dragged || near) ? cursor : ""});
+  focused_ = live && pointed.focused;
   if (!live) return;
   if (near && pointed.hovered && !pointed.held) ring(ui, draft, *near);
   const learn::Answer before = draft.answer();

@@ -13,6 +13,8 @@ class AnswerCanvas {
   /// Null if the question has none. Call `forget` when the sheet is another.
   const ui::SharedFigure& figure(const Sheet& sheet, const Palette& palette);
   void forget() { ++sheets_; }
+  /// Enter is then a click on it.
+  bool hasFocus() const { return focused_; }
 
   /// In a column that scrolls, a finger paints by tapping, so that it can still scroll.
   void show(ui::Ui& ui, Rect rect, Sheet& sheet, bool inColumn);
@@ -26,6 +28,7 @@ class AnswerCanvas {
   ui::Plot plot_;
   Memo<ui::SharedFigure, int, learn::Answer, learn::Reveal, Palette> figure_;
   int sheets_ = 0;
+  bool focused_ = false;
   /// From the pointer to what it drags, in pixels.
   Vec grip_;
 };

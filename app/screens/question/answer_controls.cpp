@@ -32,7 +32,8 @@ void showChoice(ui::Ui& ui, Rect& column, Sheet& sheet) {
     for (const int option : draft.order()) {
       const auto& [label, cluster] = draft.form().options[option];
       const std::string marked = cluster < 0 ? text::literal(label) : text::inCluster(text::literal(label), cluster);
-      if (ui::wrappingOption(ui, column, {marked, draft.holds(0, option), sheet.toneOfOption(option), sheet.locked()})) {
+      if (ui::wrappingOption(ui, column,
+                             {marked, draft.holds(0, option), sheet.toneOfOption(option), sheet.locked()})) {
         draft.choose(0, option);
       }
     }
@@ -42,22 +43,14 @@ void showChoice(ui::Ui& ui, Rect& column, Sheet& sheet) {
 void showNumber(ui::Ui& ui, const Rect& rect, Sheet& sheet, int value, ui::Tone tone) {
   Draft& draft = sheet.draft;
   std::string text = draft.typed(value);
-  const auto [changed, entered] = ui::answerField(ui, rect, draft.nameOf(value), text, tone, sheet.locked());
-  if (changed) draft.type(value, std::move(text));
-  if (!entered) return;
-  // Enter goes on to a field that is still empty, and checks once there is none.
-  for (int next = value + 1; next < std::ssize(draft.answer().values); ++next) {
-    if (draft.typed(next).empty()) return ui.focusOn(draft.nameOf(next));
-  }
-  sheet.entered = true;
+  if (ui::answerField(ui, rect, draft.nameOf(value), text, tone, sheet.locked())) draft.type(value, std::move(text));
 }
 
 void showWords(ui::Ui& ui, Rect& column, Sheet& sheet) {
   std::string text = sheet.draft.answer().text;
-  const auto [changed, entered] =
-      ui::answerField(ui, column.cutTop(38, 8), "Your answer", text, sheet.tone(), sheet.locked());
-  if (changed) sheet.draft.write(std::move(text));
-  sheet.entered = entered;
+  if (ui::answerField(ui, column.cutTop(38, 8), "Your answer", text, sheet.tone(), sheet.locked())) {
+    sheet.draft.write(std::move(text));
+  }
 }
 
 void showNumbers(ui::Ui& ui, Rect& column, Sheet& sheet) {

@@ -77,11 +77,11 @@ bool chip(Ui& ui, const Rect& rect, const AnswerOption& option) {
   return response.pressed;
 }
 
-Typed answerField(Ui& ui, const Rect& rect, const std::string& name, std::string& text, Tone tone, bool locked) {
+bool answerField(Ui& ui, const Rect& rect, const std::string& name, std::string& text, Tone tone, bool locked) {
   const Typed typed = entry(ui, rect, {.name = name, .hint = spokenTone(tone), .disabled = locked}, text);
   if (tone != Tone::plain) ui.paint.box(rect, rounding, {}, {colourOf(tone, ui.palette()), 1.5});
   paintTone(ui, {rect.right() - 16, rect.centre().y}, tone);
-  return typed;
+  return typed.changed;
 }
 
 std::vector<Rect> cutCells(Rect& column, int count, Vec least, Vec gap) {

@@ -36,7 +36,8 @@ bool wrappingOption(Ui& ui, Rect& column, const AnswerOption& option);
 double chipWidth(const Ui& ui, const std::string& label);
 bool chip(Ui& ui, const Rect& rect, const AnswerOption& option);
 
-Typed answerField(Ui& ui, const Rect& rect, const std::string& name, std::string& text, Tone tone, bool locked);
+/// True if `text` has changed.
+bool answerField(Ui& ui, const Rect& rect, const std::string& name, std::string& text, Tone tone, bool locked);
 
 /// Cuts as many equal cells from the top of the column as are asked for, in as few rows as they fit in.
 std::vector<Rect> cutCells(Rect& column, int count, Vec least, Vec gap);

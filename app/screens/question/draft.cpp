@@ -69,11 +69,17 @@ std::string Draft::nameOf(int value) const {
   return form_.style == Style::places ? name + (value % 2 == 0 ? " x" : " y") : name;
 }
 
-std::string Draft::obstacle() const {
+std::optional<int> Draft::firstMistyped() const {
   for (int value = 0; value < std::ssize(typed_); ++value) {
-    if (answer_.values[value] || isBlank(typed_[value])) continue;
-    return fmt::format("{}: {}", text::strong(text::literal(nameOf(value))),
-                       text::literal(failureOf([&] { evaluate(typed_[value]); }).value_or("")));
+    if (!answer_.values[value] && !isBlank(typed_[value])) return value;
+  }
+  return std::nullopt;
+}
+
+std::string Draft::obstacle() const {
+  if (const auto value = firstMistyped()) {
+    return fmt::format("{}: {}", text::strong(text::literal(nameOf(*value))),
+                       text::literal(failureOf([&] { evaluate(typed_[*value]); }).value_or("")));
   }
   switch (form_.style) {
     case Style::scene:
@@ -84,7 +90,7 @@ std::string Draft::obstacle() const {
       if (form_.picks == 0 || std::ssize(picked_) == form_.picks) return {};
       return fmt::format("Pick {} first.", text::count(form_.picks));
     default:
-      if (std::ranges::any_of(answer_.values, &std::optional<double>::has_value)) return {};
+      if (std::ranges::any_of(answer_.values, [](const auto& value) { return value.has_value(); })) return {};
       return form_.style == Style::choice ? "Choose an answer first." : "Give an answer first.";
   }
 }

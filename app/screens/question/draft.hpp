@@ -37,6 +37,7 @@ class Draft {
   /// Rounds it to the form's grain.
   void dragTo(int value, double position);
 
+  bool isMistyped() const { return firstMistyped().has_value(); }
   /// Why it cannot be checked at all, or nothing.
   std::string obstacle() const;
   /// The slots that have no answer yet.
@@ -48,6 +49,7 @@ class Draft {
   int inHand = 0;
 
  private:
+  std::optional<int> firstMistyped() const;
   int valuesPerSlot() const { return form_.style == Style::places ? 2 : 1; }
 
   learn::AnswerForm form_;

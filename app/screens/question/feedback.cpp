@@ -27,7 +27,8 @@ Feedback onPart(const Sheet& sheet, const learn::Rules& rules) {
   Feedback feedback{headlineOn(*verdict, !sheet.locked()), verdict->feedback,
                     verdict->isRight() ? ui::Tone::right : ui::Tone::wrong};
   if (!sheet.locked() && rules.tries > 0) {
-    feedback.detail += fmt::format(" {} left.", text::count(rules.tries - std::ssize(sheet.part().answers), "try", "tries"));
+    feedback.detail +=
+        fmt::format(" {} left.", text::count(rules.tries - std::ssize(sheet.part().answers), "try", "tries"));
   }
   return feedback;
 }
@@ -51,7 +52,7 @@ void showFeedback(ui::Ui& ui, Rect& column, const Feedback& feedback) {
   if (feedback.headline.empty()) {
     const ui::Paragraph lines(ui.paint, feedback.detail, {13, palette.muted}, column.width);
     const Rect rect = column.cutTop(lines.height(), 10);
-    ui.add({ui::Role::status, text::plain(feedback.detail), rect});
+    ui.add({ui::Role::status, text::plain(feedback.detail), rect, statusKey});
     lines.paint(ui.paint, {rect.x, rect.y}, palette);
     return;
   }
@@ -60,7 +61,7 @@ void showFeedback(ui::Ui& ui, Rect& column, const Feedback& feedback) {
   const ui::Paragraph lines(ui.paint, marked, {14.5, palette.ink}, column.width - indent - 12);
   const Rect rect = column.cutTop(lines.height() + 22, 10);
   const Colour colour = ui::colourOf(feedback.tone, palette);
-  ui.add({ui::Role::status, text::plain(marked), rect});
+  ui.add({ui::Role::status, text::plain(marked), rect, statusKey});
   ui.paint.box(rect, ui::rounding, mix(palette.card, colour, 0.1));
   const char* glyph = feedback.tone == ui::Tone::right   ? icon::circleCheck
                       : feedback.tone == ui::Tone::wrong ? icon::circleAlert

@@ -6,6 +6,8 @@
 
 namespace shoal::asking {
 
+inline constexpr const char* statusKey = "feedback";
+
 /// What the status says. Without a headline it is a quiet instruction.
 struct Feedback {
   std::string headline;

@@ -53,6 +53,7 @@ bool QuestionPanel::update(const learn::Attempt& attempt, bool replaying) {
     sheet_.emplace(attempt);
   }
   objection_.clear();
+  ledTo_.clear();
   return true;
 }
 
@@ -67,9 +68,22 @@ void QuestionPanel::changed(Frame& frame) {
   }
 }
 
+/// Enter leads on to a field that is still empty, and checks once there is none.
+void QuestionPanel::enter(Frame& frame) {
+  const Draft& draft = sheet_->draft;
+  const std::vector<std::string> gaps = draft.gaps();
+  const bool typed = draft.form().style == Style::numbers || draft.form().style == Style::places;
+  if (typed && draft.obstacle().empty() && !gaps.empty() && std::exchange(ledTo_, gaps.front()) != gaps.front()) {
+    frame.ui.focusOn(gaps.front());
+  } else if (!sheet_->isUnchanged() || draft.isMistyped()) {
+    check(frame);
+  }
+}
+
 void QuestionPanel::check(Frame& frame) {
   const Draft& draft = sheet_->draft;
-  const learn::Answer answer = frame.scene ? learn::Answer{.text = learn::sceneJson(*frame.scene).dump()} : draft.answer();
+  const learn::Answer answer =
+      frame.scene ? learn::Answer{.text = learn::sceneJson(*frame.scene).dump()} : draft.answer();
   const bool warned = !objection_.empty() && objectedTo_ == draft.answer();
   objectedTo_ = draft.answer();
   objection_ = draft.obstacle();
@@ -84,6 +98,7 @@ void QuestionPanel::check(Frame& frame) {
     frame.attempt.answer(answer);
     if (frame.attempt.partIsOver() && !frame.attempt.isFinished()) frame.ui.focusOn(primaryKey);
     changed(frame);
+    frame.ui.reveal(sheet_->working.empty() ? statusKey : text::plain(sheet_->working.front()));
   }
 }
 
@@ -92,8 +107,9 @@ void QuestionPanel::showMoments(Frame& frame, Rect& column) {
   for (const auto [part, answers] : momentsOf(frame.attempt)) {
     const std::string step = frame.attempt.parts().size() > 1 ? fmt::format("Step {}, try", part + 1) : "Try";
     const auto& verdicts = frame.attempt.parts()[part].verdicts;
-    names.push_back(answers == 0 ? fmt::format("Step {}: no answer", part + 1)
-                                 : fmt::format("{} {}: {}", step, answers, text::percent(verdicts[answers - 1].credit)));
+    names.push_back(answers == 0
+                        ? fmt::format("Step {}: no answer", part + 1)
+                        : fmt::format("{} {}: {}", step, answers, text::percent(verdicts[answers - 1].credit)));
   }
   if (names.size() < 2) return;
   Rect row = column.cutTop(ui::controlHeight, 12);
@@ -154,7 +170,9 @@ void QuestionPanel::showHelp(Frame& frame, Rect& row) {
     frame.ui.focusOn(fmt::format("hint {}", taken + 1));
   }
   const bool worked = sheet_->draft.form().style != Style::choice && sheet_->draft.form().style != Style::words;
-  const char* label = !attempt.rules().feedback ? "Skip" : worked && !frame.scene ? "Show the worked step" : "Show the answer";
+  const char* label = !attempt.rules().feedback ? "Skip"
+                      : worked && !frame.scene  ? "Show the worked step"
+                                                : "Show the answer";
   if (pressed({.label = label, .look = ui::Button::Look::quiet})) {
     attempt.giveUp();
     changed(frame);
@@ -169,20 +187,21 @@ void QuestionPanel::showButtons(Frame& frame, Rect& column) {
   learn::Attempt& attempt = frame.attempt;
   const auto primary = [&](Rect& row, const char* label) {
     const ui::Button button{.label = label, .look = ui::Button::Look::primary, .key = primaryKey};
-    return ui::button(ui, row.cutLeft(std::max(92.0, ui::widthOf(ui, button)), 8), button) || ui.takeKey("Enter");
+    return ui::button(ui, row.cutLeft(std::max(92.0, ui::widthOf(ui, button)), 8), button);
   };
   if (!sheet_->locked()) {
     Rect row = column.cutTop(actionHeight, 8);
     const bool checked = primary(row, attempt.rules().feedback ? "Check" : "Submit");
     if (row.width < 220) row = column.cutTop(actionHeight, 8);
     showHelp(frame, row);
-    if (std::exchange(sheet_->entered, false) || checked) check(frame);
+    if (checked) check(frame);
+    if (frame.takesEnter && ui.takeKey("Enter")) enter(frame);
     return;
   }
   const bool goesOn = !frame.options.replaying && !attempt.isFinished();
   if (!goesOn && !frame.offersExhibit) return;
   Rect row = column.cutTop(actionHeight, 8);
-  if (goesOn && primary(row, "Next step")) {
+  if (goesOn && (primary(row, "Next step") || (frame.takesEnter && ui.takeKey("Enter")))) {
     attempt.goOn();
     frame.changed = true;
     frame.ui.focusOn(QuestionView::promptKey);

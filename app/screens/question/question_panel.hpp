@@ -18,6 +18,8 @@ class QuestionPanel {
     learn::Attempt& attempt;
     const QuestionView::Options& options;
     bool hasPicture = false;
+    /// Whether Enter is free to mean Check.
+    bool takesEnter = true;
     /// For the style `scene`.
     const Document* scene = nullptr;
     bool offersExhibit = false;
@@ -42,6 +44,7 @@ class QuestionPanel {
   void showMoments(Frame& frame, Rect& column);
   void showHelp(Frame& frame, Rect& row);
   void showButtons(Frame& frame, Rect& column);
+  void enter(Frame& frame);
   void check(Frame& frame);
   void changed(Frame& frame);
 
@@ -53,6 +56,8 @@ class QuestionPanel {
   /// Why the last press of Check did nothing, and the answer that it was about.
   std::string objection_;
   learn::Answer objectedTo_;
+  /// The empty field that Enter last led to.
+  std::string ledTo_;
   /// The part has just ended, so the focus is due to move to whatever comes next.
   bool ending_ = false;
 };

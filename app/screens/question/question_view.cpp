@@ -70,7 +70,8 @@ QuestionPanel::Frame QuestionView::State::begin(Context& context, learn::Attempt
     scene.reset();
     exhibit.reset();
   }
-  return {context.ui, attempt, options, !isScene() && canvas.figure(panel.sheet(), context.ui.palette())};
+  return {context.ui, attempt, options, !isScene() && canvas.figure(panel.sheet(), context.ui.palette()),
+          !isScene() && !canvas.hasFocus()};
 }
 
 void QuestionView::State::showColumn(Frame& frame, Rect& column, bool withPicture, bool withTables) {
@@ -91,7 +92,8 @@ void QuestionView::State::showCard(Frame& frame, Rect room, bool withPicture, bo
   if (!fills) room.height = body + actions + 2;
   ui::card(ui, room);
   Rect inside = room.inset(1);
-  const auto showPart = [&](const std::string& name, const Rect& rect, double top, double& height, const auto& content) {
+  const auto showPart = [&](const std::string& name, const Rect& rect, double top, double& height,
+                            const auto& content) {
     ui.scroll(name, rect, [&](Rect& column) {
       const double start = column.y;
       column = column.inset(padding, 0);
@@ -104,7 +106,8 @@ void QuestionView::State::showCard(Frame& frame, Rect room, bool withPicture, bo
   showPart("Question", inside.cutTop(body), padding - 2, bodyHeight,
            [&](Rect& column) { showColumn(frame, column, withPicture, withTables); });
   ui.paint.box({inside.x, inside.y, inside.width, 1}, 0, ui.palette().border);
-  showPart("Feedback", inside.cutTop(actions), 12, actionsHeight, [&](Rect& column) { panel.showActions(frame, column); });
+  showPart("Feedback", inside.cutTop(actions), 12, actionsHeight,
+           [&](Rect& column) { panel.showActions(frame, column); });
 }
 
 void QuestionView::State::showLaidOut(Frame& frame, Rect rect) {

@@ -39,8 +39,8 @@ class Sheet {
   bool showsSolution() const { return showsSolution_; }
   /// That on the last answer, unless the learner is not to be told.
   const learn::Verdict* verdict() const { return told_ && !part_.verdicts.empty() ? &part_.verdicts.back() : nullptr; }
-  /// Whether the controls still hold the last answer.
-  bool isUnchanged() const { return !part_.answers.empty() && draft.answer() == checked_; }
+  /// Whether the controls still hold the last answer or, before any, what they began with.
+  bool isUnchanged() const { return draft.answer() == checked_; }
 
   const learn::Answer& pictured() const { return showsSolution_ ? checked_ : draft.answer(); }
   learn::Reveal reveal() const;
@@ -50,8 +50,6 @@ class Sheet {
   ui::Tone tone() const;
 
   Draft draft;
-  /// Enter has just been pressed in one of its fields.
-  bool entered = false;
   std::string title;
   std::string prompt;
   std::vector<std::string> hints;

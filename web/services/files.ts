@@ -1,20 +1,33 @@
 import type { Request, Service } from './service.ts';
 
+export const pastedName = 'Pasted table';
+/** Every file of the latest drop, paste or choice. Only the Teach screen wants more than the first. */
+export let arrived: File[] = [];
+
 async function hand(file: File, { data, reply }: Request<{ mostBytes: number }>): Promise<void> {
-  const about = { name: file.name, size: file.size };
+  const about = { name: file.name, size: file.size, count: arrived.length };
   if (file.size > data.mostBytes) reply({ ...about, tooLarge: true });
   else reply(about, new Uint8Array(await file.arrayBuffer()));
 }
 
-/** Replies once for each file chosen, and not at all if the learner cancels. */
-const pickFiles: Service<{ accept: string; mostBytes: number; multiple?: boolean }> = async (request) => {
-  const { accept, multiple = false } = request.data;
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept, multiple });
+/** It never settles if the learner cancels. */
+export async function chooseFiles(options: {
+  accept?: string;
+  multiple: boolean;
+  webkitdirectory?: boolean;
+}): Promise<File[]> {
+  const input = Object.assign(document.createElement('input'), { type: 'file' }, options);
   await new Promise((resolve) => {
     input.addEventListener('change', resolve);
     input.click();
   });
-  for (const file of input.files ?? []) await hand(file, request);
+  return (arrived = [...(input.files ?? [])]);
+}
+
+/** Replies once for each file chosen. */
+const pickFiles: Service<{ accept: string; mostBytes: number; multiple?: boolean }> = async (request) => {
+  const { accept, multiple = false } = request.data;
+  for (const file of await chooseFiles({ accept, multiple })) await hand(file, request);
 };
 
 /** A line of text pasted into a field is for that field. Rows or cells never are. */
@@ -31,8 +44,11 @@ const arrivals: Service<{ mostBytes: number }> = (request) => {
     const file = event.type === 'paste' && /[\t\n]/.test(text) ? undefined : transfer?.files[0];
     if (!file && (text.trim() === '' || isForField(event, text))) return;
     event.preventDefault();
-    hand(file ?? new File([text], 'Pasted table'), request).catch(() => {
-      request.reply({ name: file?.name, error: 'The browser cannot read it. If it is a folder, drop a file from it.' });
+    const first = file ?? new File([text], pastedName);
+    arrived = file ? [...(transfer?.files ?? [])] : [first];
+    hand(first, request).catch(() => {
+      const error = 'The browser cannot read it. If it is a folder, drop a file from it.';
+      request.reply({ name: first.name, count: arrived.length, error });
     });
   };
   const options = { signal: request.signal };

@@ -21,7 +21,7 @@ export async function pack(bytes: Bytes): Promise<Bytes> {
   return new Uint8Array(await new Response(packed).arrayBuffer());
 }
 
-/** Unpacks a project. Rejects with a sentence if it is something else, is damaged, or exceeds `mostMegabytes`. */
+/** Unpacks a project, assignment or result. Rejects with a sentence if it is something else, is damaged, or exceeds `mostMegabytes`. */
 export async function unpack(bytes: Bytes, mostMegabytes: number, signal: AbortSignal): Promise<Bytes> {
   const reader = inSlices(new Blob([bytes]), 2 ** 15)
     .pipeThrough(new DecompressionStream('gzip'))

@@ -41,9 +41,11 @@ const links: Service = async ({ reply, signal }) => {
     try {
       const project = await unpackText(scene, mostMegabytes, signal);
       // Once the scene is saved as work of its own, a reload should bring back that work.
-      sceneOpened(scene, () => {
+      const forget = (): void => {
         if (fragment().get('scene') === scene) history.replaceState(null, '', bareAddress());
-      });
+      };
+      // An assignment stays in the address, to be opened again.
+      if (new TextDecoder().decode(project.subarray(0, 13)) === 'shoal-project') sceneOpened(scene, forget);
       reply({}, project);
     } catch (failure) {
       reply({ error: messageOf(failure) });

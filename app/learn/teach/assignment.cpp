@@ -74,6 +74,10 @@ Assignment assignmentFrom(const Json& stored) {
                           stored.at("hints"),
                           static_cast<Feedback>(feedback - feedbackKeys.begin()),
                           countIn(stored, "variants", 1, Assignment::mostVariants)};
+    if (assignment.title.size() > Assignment::longestTitle ||
+        assignment.instructions.size() > Assignment::longestInstructions) {
+      refuse("Its title or its instructions are too long.");
+    }
     const auto& items = stored.at("items").get_ref<const Json::array_t&>();
     if (items.size() > Assignment::mostItems) refuse("It has more than {} questions.", Assignment::mostItems);
     for (const Json& item : items) assignment.items.push_back(itemFrom(item));
@@ -89,8 +93,7 @@ std::string storedAssignment(const Assignment& assignment) {
 
 bool looksLikeAssignment(std::string_view bytes) { return isEnveloped("assignment", bytes); }
 
-Assignment readAssignment(std::string_view bytes) {
-  Assignment assignment = assignmentFrom(openEnvelope("assignment", bytes));
+void requireUsable(const Assignment& assignment) {
   for (int index = 0; index < std::ssize(assignment.items); ++index) {
     for (const Json& stored : assignment.items[index].pool) {
       if (const auto failure = failureOf([&] { questionFrom(stored); })) {
@@ -98,6 +101,12 @@ Assignment readAssignment(std::string_view bytes) {
       }
     }
   }
+}
+
+Assignment readAssignment(std::string_view bytes) {
+  Assignment assignment = assignmentFrom(openEnvelope("assignment", bytes));
+  if (assignment.items.empty()) refuse("It has no questions.");
+  requireUsable(assignment);
   return assignment;
 }
 

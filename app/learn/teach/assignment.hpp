@@ -19,6 +19,9 @@ struct Assignment {
   static constexpr int mostVariants = 40;
   static constexpr int mostPoints = 100;
   static constexpr int mostTries = 9;
+  /// In bytes.
+  static constexpr std::size_t longestTitle = 200;
+  static constexpr std::size_t longestInstructions = 4000;
 
   struct Item {
     int points = 1;
@@ -60,11 +63,13 @@ struct Assignment {
 Json assignmentJson(const Assignment& assignment);
 /// Refuses one that is damaged, past the limits or of a newer format. Its questions are not opened.
 Assignment assignmentFrom(const Json& stored);
+/// Refuses one with a question that cannot be used.
+void requireUsable(const Assignment& assignment);
 
 /// As files, links and copies of the page hold it, before compression.
 std::string storedAssignment(const Assignment& assignment);
 bool looksLikeAssignment(std::string_view bytes);
-/// Also refuses one with a question that cannot be used.
+/// Also refuses one that students could not do.
 Assignment readAssignment(std::string_view bytes);
 
 }  // namespace shoal::learn

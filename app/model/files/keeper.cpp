@@ -15,6 +15,8 @@ constexpr double shortestRest = 0.01;
 
 bool isOwnWork(const Dataset& data) { return data.source.empty() && data.size() > 0; }
 
+bool isAssignment(std::string_view bytes) { return bytes.starts_with("shoal-assignment"); }
+
 }  // namespace
 
 Keeper::Keeper(Host& host, Workspace& workspace, Repertoire repertoire)
@@ -57,6 +59,10 @@ void Keeper::restore(const Message& saved) {
 
 void Keeper::followLinks() {
   links_ = host_.request("links", {}, [this](const Message& reply) {
+    if (isAssignment(reply.bytes)) {
+      workspace_.sendTo("teach", {"handout", reply.bytes});
+      return;
+    }
     std::string failure = reply.data.value("error", "");
     if (failure.empty()) failure = failureOf([&] { open(reply.bytes, "the shared scene"); }).value_or("");
     if (!failure.empty()) workspace_.tell({"This link cannot be opened. " + text::literal(failure), true});
@@ -64,6 +70,10 @@ void Keeper::followLinks() {
 }
 
 void Keeper::open(std::string_view bytes, const std::string& what) {
+  if (isAssignment(bytes)) {
+    workspace_.sendTo("teach", {"assignment", std::string(bytes)});
+    return;
+  }
   OpenedProject opened = readProject(bytes, repertoire_);
   std::string sentence = opened.remark;
   if (embedded_) {

@@ -24,7 +24,12 @@ class Keeper {
   std::optional<double> update();
 
   /// Opens a project that is not compressed, or throws the reason. `what` is as in "the link".
+  /// An assignment, here or in a link, goes to the Teach screen.
   void open(std::string_view bytes, const std::string& what);
+
+  /// Has the Teach screen read the files that have just arrived.
+  void passToTeach() { workspace_.sendTo("teach", {"arrivals"}); }
+  bool isTeaching() const { return workspace_.document().screen == "teach"; }
 
   /// Why the work is not being saved; empty while it is.
   const std::string& problem() const { return problem_; }

@@ -12,6 +12,8 @@ namespace {
 constexpr int mostFileMegabytes = 256;
 constexpr int mostFileBytes = mostFileMegabytes << 20;
 
+bool holdsResult(std::string_view bytes) { return bytes.substr(0, 2000).contains("SHOAL-CODE-"); }
+
 }  // namespace
 
 OpenDialog::OpenDialog(Host& host, Keeper& keeper) : host_(host), keeper_(keeper) {
@@ -39,7 +41,11 @@ void OpenDialog::receive(Message file) {
   const std::string name = asName(file.data.value("name", "The file"));
   fetch_ = {};
   fetching_ = false;
-  if (file.data.contains("error")) {
+  const bool isLoneProject = looksLikeProject(file.bytes) && file.data.value("count", 0) == 1;
+  if (file.data.contains("count") && !isLoneProject && (keeper_.isTeaching() || holdsResult(file.bytes))) {
+    page_ = Page::closed;
+    keeper_.passToTeach();
+  } else if (file.data.contains("error")) {
     refuseFile(name, file.data["error"]);
   } else if (file.data.contains("tooLarge")) {
     refuseFile(name, fmt::format("It holds more than the limit of {} MB.", mostFileMegabytes));

@@ -11,74 +11,35 @@
 namespace shoal {
 namespace {
 
-/// Browsers take longer links, but mail and course sites cut them off.
-constexpr std::size_t longestLink = 32'000;
-/// More than this is not worth compressing to see whether it fits.
-constexpr double mostLinkBytes = 1e6;
-
 constexpr std::array<std::pair<const char*, const char*>, 5> embeddedParts{{{"tabs", "Other algorithms"},
                                                                             {"settings", "Settings"},
                                                                             {"data", "Choice of data"},
                                                                             {"charts", "Charts"},
                                                                             {"steps", "Step buttons"}}};
 
-/// Always dark on light, with a whole number of device pixels to a square, which is what scanners need.
-void paintCode(ui::Ui& ui, const Rect& room, const std::string& squares, int side) {
-  constexpr int quietZone = 4;
-  const double ratio = ui.environment.pixelRatio;
-  const double size = std::floor(std::min(room.width, room.height) * ratio / (side + 2 * quietZone)) / ratio;
-  const Rect code = Rect::around(room.centre(), side * size, side * size);
-  ui.add({ui::Role::image, "QR code of the link", code});
-  ui.paint.box(code.inset(-quietZone * size), 6, Colour::hex(0xFFFFFF));
-  for (int index = 0; index < side * side; ++index) {
-    const auto [row, column] = std::div(index, side);
-    if (squares[index] != 0) ui.paint.box({code.x + column * size, code.y + row * size, size, size}, 0, Colour::hex(0));
-  }
-}
-
 }  // namespace
 
 void ShareDialog::open(Host& host, const Document& document) {
   document_ = document;
-  link_.reset();
-  outcome_.clear();
-  Message message;
-  if (!document.data->source.empty() || sharedSize(*document.data) <= mostLinkBytes) {
-    message.bytes = storedForSharing(document);
-  }
-  if (message.bytes.size() > 2 * mostLinkBytes) message.bytes.clear();
-  linking_ = host.request("makeLink", message, [this](Message reply) {
-    link_ = {reply.data.value("page", ""), reply.data.value("scene", ""), std::move(reply.bytes),
-             reply.data.value("side", 0)};
-    if (link_->scene.size() > longestLink) link_->scene.clear();
-  });
-}
-
-void ShareDialog::copy(Host& host, const std::string& text) {
-  copying_ = host.request("copyText", {{{"text", text}}}, [this](const Message& reply) {
-    outcome_ =
-        reply.data.contains("error") ? "The browser would not copy it. Select the text, and copy that." : "Copied.";
-  });
+  const bool mayFit = !document.data->source.empty() || sharedSize(*document.data) <= Sharer::mostLinkBytes / 2.0;
+  sharer_.makeLink(host, mayFit ? storedForSharing(document) : "");
 }
 
 void ShareDialog::save(Host& host, bool asPage) {
-  const std::string name = fileNameFor(document_->data->title, asPage ? ".html" : ".shoal");
-  const auto report = [this, name](const Message& reply) {
-    outcome_ = reply.data.value("error", fmt::format("Saved as {}.", name));
-  };
   const auto send = [&] {
-    std::string project =
-        asPage ? storedForSharing(*document_) : storedScene(*document_) + storedData(*document_->data);
-    saving_ = host.request(asPage ? "savePage" : "saveProject", {{{"name", name}}, std::move(project)}, report);
+    sharer_.save(host, asPage ? "savePage" : "saveProject",
+                 fileNameFor(document_->data->title, asPage ? ".html" : ".shoal"),
+                 asPage ? storedForSharing(*document_) : storedScene(*document_) + storedData(*document_->data));
   };
-  outcome_ = failureOf(send).value_or("Packing…");
+  if (const auto failure = failureOf(send)) sharer_.outcome = *failure;
 }
 
 std::string ShareDialog::snippet() const {
-  const bool linked = !link_->scene.empty();
-  std::string address = (linked ? link_->page : fileNameFor(document_->data->title, ".html")) + "#view=compact";
+  const bool linked = !sharer_.link()->scene.empty();
+  std::string address =
+      (linked ? sharer_.link()->page : fileNameFor(document_->data->title, ".html")) + "#view=compact";
   if (!hidden_.empty()) address += fmt::format("&hide={}", fmt::join(hidden_, ","));
-  if (linked) address += "&scene=" + link_->scene;
+  if (linked) address += "&scene=" + sharer_.link()->scene;
   return fmt::format(
       "<iframe title=\"Shoal: {}\" width=\"100%\" height=\"600\" style=\"border: 0\"\n  src=\"{}\"></iframe>",
       text::escaped(document_->data->title), text::escaped(address));
@@ -86,36 +47,25 @@ std::string ShareDialog::snippet() const {
 
 void ShareDialog::showLink(Context& context, Rect& column) {
   ui::Ui& ui = context.ui;
-  if (link_->scene.empty()) {
-    const char* why = link_->page.empty()
-                          ? "This page is a file on your computer, so a link to it would work for nobody else."
-                          : "This data is too large for a link.";
+  if (sharer_.link()->scene.empty()) {
     ui::placeholder(ui, column.cutTop(110),
                     fmt::format("{} Send a copy of the page instead: it is one file, with this scene inside, that "
                                 "opens in any browser with no network.",
-                                why));
+                                sharer_.link()->obstacle("This data")));
     const ui::Button offer{"Save a copy of the page", icon::download, false, ui::Button::Look::primary};
     if (ui::button(ui, Rect::around(column.cutTop(40, 30).centre(), ui::widthOf(ui, offer), 40), offer)) {
       save(context.host, true);
     }
     return;
   }
-  const std::string link = fmt::format("{}#scene={}", link_->page, link_->scene);
   dialogNote(ui, column, "The link itself holds the data, the settings and the step. Nothing is uploaded.");
-  Rect row = column.cutTop(ui::controlHeight, 8);
-  if (buttonAtRight(ui, row, {"Copy link", icon::copy, false, ui::Button::Look::primary})) copy(context.host, link);
-  ui::field(ui, row, "Link", link);
-  if (link_->side > 0) {
-    paintCode(ui, column.cutTop(284), link_->squares, link_->side);
-  } else {
-    dialogNote(ui, column, "This link is too long for a QR code.");
-  }
+  sharer_.showLink(context, column);
 }
 
 void ShareDialog::showEmbedding(Context& context, Rect& column) {
   ui::Ui& ui = context.ui;
   dialogNote(ui, column,
-             link_->scene.empty()
+             sharer_.link()->scene.empty()
                  ? "Save a copy of the page, put it beside your own web page, and paste this into yours."
                  : "Paste this into a web page or a course site, to show the scene there in a compact view.");
   ui::heading(ui, column.cutTop(20, 2), "What it shows");
@@ -129,7 +79,7 @@ void ShareDialog::showEmbedding(Context& context, Rect& column) {
   ui::textArea(ui, column.cutTop(76, 8), "Snippet", snippet());
   Rect row = column.cutTop(ui::controlHeight);
   if (buttonAtRight(ui, row, {"Copy snippet", icon::copy, false, ui::Button::Look::primary}))
-    copy(context.host, snippet());
+    sharer_.copy(context.host, snippet());
 }
 
 void ShareDialog::showFiles(Context& context, Rect& column) {
@@ -156,15 +106,15 @@ void ShareDialog::show(Context& context) {
     const ui::Options pages{{"Link"}, {"Embed"}, {"File"}};
     if (const auto page = ui::segmented(ui, rect.cutTop(ui::controlHeight, 14), "Share as", pages, page_)) {
       page_ = *page;
-      outcome_.clear();
+      sharer_.outcome.clear();
     }
     const Rect footer = rect.cutBottom(20, 4);
     ui::scrollInCard(ui, "Ways to share", rect, [&](Rect& column) {
-      if (page_ == 0 && link_) showLink(context, column);
-      if (page_ == 1 && link_) showEmbedding(context, column);
+      if (page_ == 0 && sharer_.link()) showLink(context, column);
+      if (page_ == 1 && sharer_.link()) showEmbedding(context, column);
       if (page_ == 2) showFiles(context, column);
     });
-    dialogOutcome(ui, footer, outcome_);
+    dialogOutcome(ui, footer, sharer_.outcome);
   });
   if (!stays) document_.reset();
 }

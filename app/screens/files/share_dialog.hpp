@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "app/screens/screen.hpp"
+#include "app/screens/files/sharer.hpp"
 
 namespace shoal {
 
@@ -15,32 +15,17 @@ class ShareDialog {
   void show(Context& context);
 
  private:
-  struct Link {
-    /// The page's address; empty if it is not on the web.
-    std::string page;
-    /// Empty if the scene does not fit in a link.
-    std::string scene;
-    /// A byte for each square of the QR code, row after row.
-    std::string squares;
-    int side = 0;
-  };
-
   std::string snippet() const;
   void showLink(Context& context, Rect& column);
   void showEmbedding(Context& context, Rect& column);
   void showFiles(Context& context, Rect& column);
-  void copy(Host& host, const std::string& text);
   void save(Host& host, bool asPage);
 
   /// The scene as it was when the dialog opened.
   std::optional<Document> document_;
-  std::optional<Link> link_;
+  Sharer sharer_;
   int page_ = 0;
   std::set<std::string> hidden_{"tabs", "data"};
-  std::string outcome_;
-  Host::Call linking_;
-  Host::Call copying_;
-  Host::Call saving_;
 };
 
 }  // namespace shoal

@@ -1,15 +1,9 @@
 #include "app/screens/teach/teach_screen.hpp"
 
+#include "app/screens/teach/desk.hpp"
+
 namespace shoal {
-namespace {
 
-class TeachScreenPlaceholder final : public Screen {
- public:
-  void show(Context& context, const Rect& rect) override { context.ui.add({ui::Role::status, "Not built yet.", rect}); }
-};
-
-}  // namespace
-
-std::unique_ptr<Screen> makeTeachScreen() { return std::make_unique<TeachScreenPlaceholder>(); }
+std::unique_ptr<Screen> makeTeachScreen() { return std::make_unique<teach::Desk>(); }
 
 }  // namespace shoal

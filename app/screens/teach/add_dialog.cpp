@@ -1,0 +1,205 @@
+#include "app/screens/teach/add_dialog.hpp"
+
+#include "app/learn/cards/deck.hpp"
+#include "app/learn/cards/scene_picture.hpp"
+#include "app/learn/challenges/challenges.hpp"
+#include "app/learn/exercises/exercises.hpp"
+#include "app/learn/scene.hpp"
+#include "app/learn/teach/identity.hpp"
+#include "app/learn/teach/recipe.hpp"
+#include "app/learn/topics.hpp"
+#include "app/model/job.hpp"
+#include "app/narration/text.hpp"
+#include "app/screens/files/dialog_parts.hpp"
+#include "app/screens/teach/desk.hpp"
+#include "app/screens/teach/own_form.hpp"
+#include "app/screens/teach/parts.hpp"
+#include "app/screens/teach/words.hpp"
+#include "engine/core/error.hpp"
+
+namespace shoal::teach {
+
+void AddDialog::open() {
+  open_ = true;
+  editing_ = -1;
+  outcome_.clear();
+  problem_.clear();
+}
+
+void AddDialog::edit(int item, const Json& stored) {
+  open();
+  editing_ = item;
+  problem_ = failureOf([&] { edited_ = learn::OwnQuestion::from(stored); }).value_or("");
+}
+
+std::vector<AddDialog::Offer> AddDialog::offersOf(Source source, int subject) {
+  const auto isOfSubject = [subject](const std::vector<std::string>& topics) {
+    return !topics.empty() && learn::subjectOf(topics.front()) == &learn::subjects()[subject];
+  };
+  std::vector<Offer> offers;
+  if (source == Source::exercises) {
+    for (const learn::ExerciseKind& kind : learn::exerciseKinds()) {
+      if (!isOfSubject(kind.topics)) continue;
+      offers.push_back({std::string(kind.title), std::string(kind.summary), {{"exercise", kind.key}}});
+    }
+  } else if (source == Source::challenges) {
+    for (const Json& stored : learn::challenges()) {
+      const learn::SharedQuestion question = learn::questionFrom(stored);
+      offers.push_back({question->title(), gistOf(*question), stored});
+    }
+  } else {
+    for (const learn::Card& card : learn::builtInCards()) {
+      if (!card.canBeMarked() || !isOfSubject(card.topics)) continue;
+      offers.push_back({gistOf(*learn::questionFrom(card.question(0))),
+                        learn::findTopic(card.topics.front())->title,
+                        {{"card", card.id}}});
+    }
+  }
+  return offers;
+}
+
+AddDialog::Scene AddDialog::sceneOf(Document document, int screen, const Palette& palette) {
+  document.screen = sceneScreens[screen].key;
+  document.panes.clear();
+  Scene scene;
+  const auto draw = [&] {
+    scene.figure = std::make_shared<const Figure>(learn::ScenePicture({document}).figure(palette));
+    scene.stored = learn::sceneJson(document);
+  };
+  scene.noFigure = failureOf(draw).value_or("");
+  if (scene.figure) scene.noStep = failureOf([&] { refuse("This scene has no next step to ask about."); }).value_or("");
+  return scene;
+}
+
+bool AddDialog::add(const std::function<learn::Assignment::Item()>& make) {
+  const auto tryIt = [&] {
+    if (editing_ < 0 && items_ >= learn::Assignment::mostItems)
+      refuse("An assignment holds up to {} questions.", items_);
+    added_ = {make(), editing_};
+  };
+  problem_ = failureOf(tryIt).value_or("");
+  outcome_ = added_ ? fmt::format("Added as question {}.", items_ + 1) : "";
+  return added_.has_value();
+}
+
+void AddDialog::showTop(ui::Ui& ui, Rect& rect) {
+  const ui::Options sources{{"Exercises"},
+                            {"Challenges"},
+                            {"Cards"},
+                            {rect.width < 420 ? "Own" : "Your own"},
+                            {rect.width < 420 ? "Data" : "Your data"}};
+  if (const auto chosen = ui::segmented(ui, rect.cutTop(36, 10), "Source", sources, static_cast<int>(source_))) {
+    source_ = static_cast<Source>(*chosen);
+    problem_.clear();
+  }
+  if (source_ != Source::exercises && source_ != Source::cards) return;
+  Rect row = rect.cutTop(ui::controlHeight, 10);
+  const Rect levels = source_ == Source::exercises ? row.cutRight(rect.width < 420 ? 110 : 150, 8) : Rect{};
+  std::vector<std::string> subjects;
+  for (const learn::Subject& subject : learn::subjects()) subjects.push_back(subject.title);
+  subject_ = ui::dropdown(ui, row, "Subject", subjects, subject_).value_or(subject_);
+  if (source_ != Source::exercises) return;
+  level_ = 1 + ui::dropdown(ui, levels, "Level", {"Level 1", "Level 2", "Level 3"}, level_ - 1).value_or(level_ - 1);
+}
+
+void AddDialog::showOffers(Context& context, Rect& column, const learn::Assignment& assignment) {
+  const auto& offers = offers_.get(source_, subject_, [&] { return offersOf(source_, subject_); });
+  if (offers.empty()) dialogNote(context.ui, column, "There are none for this subject.");
+  for (const Offer& offer : offers) {
+    const auto isThis = [&](const learn::Assignment::Item& item) {
+      if (source_ == Source::challenges) return item.pool.front() == offer.what;
+      const auto named = offer.what.begin();
+      return item.recipe.contains(named.key()) && item.recipe[named.key()] == *named;
+    };
+    const bool used = std::ranges::any_of(assignment.items, isThis);
+    const ListRow row{.title = offer.title,
+                      .detail = used ? text::strong("In this assignment. ") + offer.detail : offer.detail,
+                      .action = "Add: " + offer.title,
+                      .icon = used ? icon::circleCheck : icon::plus};
+    if (!showListRow(context.ui, column, row)) continue;
+    add([&] {
+      if (source_ == Source::challenges) return learn::fixedItem(offer.what);
+      Json recipe = offer.what;
+      recipe["seed"] = static_cast<Seed>(learn::fingerprint(freshSeed(context)));
+      if (source_ == Source::exercises) recipe["level"] = level_;
+      return learn::drawnItem(recipe, assignment.variants);
+    });
+  }
+}
+
+void AddDialog::showScene(Context& context, Rect& column) {
+  ui::Ui& ui = context.ui;
+  dialogNote(ui, column,
+             "This is the playground as you left it. To change the data, the settings or the step, go to that tab and "
+             "come back.");
+  std::vector<std::string> titles;
+  for (const SceneScreen& screen : sceneScreens) titles.emplace_back(screen.title);
+  const int screen = screen_.value_or(likelyScene(context.document));
+  if (const auto chosen = ui::dropdown(ui, column.cutTop(36, 8), "Algorithm", titles, screen)) screen_ = chosen;
+  const Scene& scene = scene_.get(context.document, screen, ui.palette(),
+                                  [&] { return sceneOf(context.document, screen, ui.palette()); });
+  if (!scene.figure) {
+    dialogProblem(ui, column, scene.noFigure);
+    return;
+  }
+  plot_.show(ui, column.cutTop(250, 10), scene.figure);
+  const int pressed = buttonRow(
+      ui, column,
+      {{.label = "Ask for the next step", .icon = icon::plus, .look = Look::primary, .disabled = !scene.noStep.empty()},
+       {"Write a question about it", icon::pencil}});
+  dialogNote(ui, column,
+             scene.noStep.empty() ? "Students work out the next step on your data, and Shoal marks it." : scene.noStep);
+  if (pressed == 0) add([&] { return learn::fixedItem(scene.nextStep); });
+  if (pressed == 1) {
+    own_.picture = scene.stored;
+    source_ = Source::own;
+    ui.focusOn("Question");
+  }
+}
+
+void AddDialog::showFooter(ui::Ui& ui, Rect& rect) {
+  const bool editing = editing_ >= 0;
+  const bool writing = editing || source_ == Source::own;
+  Rect row = rect.cutBottom(ui::controlHeight, 10);
+  if (!editing && buttonAtRight(ui, row, {.label = "Done", .look = writing ? Look::outlined : Look::primary})) {
+    open_ = false;
+  }
+  const ui::Button keep{.label = editing ? "Save the question" : "Add the question", .look = Look::primary};
+  if (writing && buttonAtRight(ui, row, keep) &&
+      add([&] { return learn::fixedItem((editing ? edited_ : own_).stored()); })) {
+    open_ = !editing;
+    if (!editing) own_ = {.type = own_.type};
+  }
+  dialogOutcome(ui, row, outcome_);
+}
+
+std::optional<AddDialog::Added> AddDialog::show(Context& context, const learn::Assignment& assignment) {
+  if (!open_) return std::nullopt;
+  ui::Ui& ui = context.ui;
+  items_ = static_cast<int>(assignment.items.size());
+  const bool editing = editing_ >= 0;
+  const bool stays = ui::dialog(ui, editing ? "Edit the question" : "Add questions", {720, 720}, [&](Rect rect) {
+    if (!editing) showTop(ui, rect);
+    dialogProblem(ui, rect, problem_);
+    Rect footer = rect.cutBottom(ui::controlHeight + 10);
+    // Each list has a scroll position of its own.
+    const ui::Node list{
+        .role = ui::Role::group, .rect = rect, .key = fmt::format("{} {}", static_cast<int>(source_), subject_)};
+    ui.group(list, [&] {
+      ui::scrollInCard(ui, "Questions on offer", rect, [&](Rect& column) {
+        if (editing || source_ == Source::own) {
+          showOwnForm(ui, column, editing ? edited_ : own_);
+        } else if (source_ == Source::scene) {
+          showScene(context, column);
+        } else {
+          showOffers(context, column, assignment);
+        }
+      });
+    });
+    showFooter(ui, footer);
+  });
+  open_ = open_ && stays;
+  return std::exchange(added_, std::nullopt);
+}
+
+}  // namespace shoal::teach

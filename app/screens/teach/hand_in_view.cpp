@@ -1,0 +1,86 @@
+#include "app/screens/teach/hand_in_view.hpp"
+
+#include "app/model/files/names.hpp"
+#include "app/narration/text.hpp"
+#include "app/screens/files/dialog_parts.hpp"
+#include "app/screens/teach/parts.hpp"
+
+namespace shoal::teach {
+namespace {
+
+std::string whatIsOpen(const std::vector<Standing>& standings) {
+  std::vector<std::string> open;
+  for (std::size_t index = 0; index < standings.size(); ++index) {
+    if (!standings[index].finished) open.push_back(std::to_string(index + 1));
+  }
+  if (open.empty()) return "You have finished every question.";
+  return fmt::format("{} An answer counts only once you have pressed the button under it.",
+                     text::strong(open.size() == 1 ? fmt::format("Question {} is not finished.", open[0])
+                                                   : fmt::format("Questions {} are not finished.", text::list(open))));
+}
+
+}  // namespace
+
+void HandInView::showResult(Context& context, Rect& column, const learn::Sitting& sitting, bool inCourse) {
+  ui::Ui& ui = context.ui;
+  if (!std::exchange(asked_, true)) {
+    if (sitting.showsMarks()) {
+      marks_ = fmt::format("You have {} of {}. The numbers above open each question with its working.",
+                           text::strong(learn::pointsText(sitting.points())),
+                           text::count(sitting.assignment().points(), "point"));
+    }
+    coding_ = context.host.request("makeCode", {.bytes = storedResult(sitting.result())}, [this](const Message& reply) {
+      code_ = reply.data.value("code", "");
+      problem_ = reply.data.value("error", "");
+    });
+  }
+  bigHeading(ui, column, inCourse ? "Handed in" : "Now send it to your teacher", 22, "hand in");
+  statusText(ui, column,
+             inCourse ? "Your result goes to the course site. You can keep a copy of it too."
+                      : fmt::format("{} Save the file or copy the code, and send it as your teacher asked.",
+                                    text::strong("Shoal sends nothing.")));
+  dialogProblem(ui, column, problem_);
+  const Look look = inCourse ? Look::outlined : Look::primary;
+  const int pressed =
+      buttonRow(ui, column,
+                {{.label = "Save the result file", .icon = icon::download, .look = look, .disabled = code_.empty()},
+                 {.label = "Copy the code", .icon = icon::copy, .disabled = code_.empty()}});
+  if (pressed == 0) {
+    const learn::Result result = sitting.result();
+    const std::string title = asName(result.title);
+    sharer_.save(context.host, "saveFile", fileNameFor(result.student, "-" + fileNameFor(title, ".txt")),
+                 fmt::format("{}\n{}\nHand in this file as it is.\n\n{}", title, result.who(), code_));
+  }
+  if (pressed == 1) sharer_.copy(context.host, code_);
+  dialogOutcome(ui, column.cutTop(20, 6), sharer_.outcome);
+  ui::textArea(ui, column.cutTop(120, 14), "Result code", code_);
+  ui::paragraph(ui, column, marks_, {15, ui.palette().ink}, 14);
+}
+
+HandInView::Pressed HandInView::show(Context& context, Rect& column, const learn::Sitting& sitting,
+                                     const std::vector<Standing>& standings, bool inCourse) {
+  ui::Ui& ui = context.ui;
+  if (!sitting.isHandedIn()) {
+    bigHeading(ui, column, "Ready to hand in?", 22, "hand in");
+    statusText(ui, column, whatIsOpen(standings));
+    plainLines(ui, column, sitting.assignment().instructions);
+    dialogNote(ui, column,
+               sitting.canReopen() ? "You can go back afterwards, and hand in again."
+                                   : "Handing in shows the answers, so you cannot change yours afterwards.",
+               14);
+    const bool pressed = buttonRow(ui, column, {{"Hand in now", icon::send, false, Look::primary}}) == 0;
+    return pressed ? Pressed::handIn : Pressed::nothing;
+  }
+  showResult(context, column, sitting, inCourse);
+  Buttons buttons;
+  if (sitting.canReopen()) buttons.push_back({"Go back to my answers", icon::undo2});
+  if (!inCourse) buttons.push_back({"Leave", icon::logOut});
+  const int pressed = buttonRow(ui, column, buttons);
+  if (!inCourse && context.store.problem().empty()) {
+    dialogNote(ui, column, "Your work stays here. Your name and secret word bring back this page.");
+  }
+  if (pressed < 0) return Pressed::nothing;
+  return pressed == 0 && sitting.canReopen() ? Pressed::reopen : Pressed::leave;
+}
+
+}  // namespace shoal::teach

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/learn/teach/sitting.hpp"
+#include "app/screens/files/sharer.hpp"
+#include "app/screens/teach/question_strip.hpp"
+
+namespace shoal::teach {
+
+/// Before handing in, what is still open; afterwards, the result as a file and as a code.
+class HandInView {
+ public:
+  enum class Pressed { nothing, handIn, reopen, leave };
+
+  Pressed show(Context& context, Rect& column, const learn::Sitting& sitting, const std::vector<Standing>& standings,
+               bool inCourse);
+  /// Call it whenever the sitting changes.
+  void forget() { *this = {}; }
+
+ private:
+  void showResult(Context& context, Rect& column, const learn::Sitting& sitting, bool inCourse);
+
+  bool asked_ = false;
+  std::string code_;
+  std::string marks_;
+  std::string problem_;
+  Host::Call coding_;
+  Sharer sharer_;
+};
+
+}  // namespace shoal::teach

@@ -1,0 +1,157 @@
+#include "app/learn/teach/recipe.hpp"
+#include "app/model/files/names.hpp"
+#include "app/model/memo.hpp"
+#include "app/narration/text.hpp"
+#include "app/screens/files/dialog_parts.hpp"
+#include "app/screens/teach/desk.hpp"
+#include "app/screens/teach/parts.hpp"
+#include "app/screens/teach/words.hpp"
+
+namespace shoal::teach {
+namespace {
+
+using learn::Shelf;
+using learn::Shelved;
+
+class HomePage final : public Screen {
+ public:
+  explicit HomePage(Desk& desk) : desk_(desk) {}
+
+  void show(Context& context, const Rect& rect) override {
+    centredColumn(context.ui, rect, 1040, [&](Rect& column) {
+      showWelcome(context, column);
+      Rect own = column;
+      const bool wide = column.width >= 800;
+      if (wide) {
+        own = column.column(1, 2, 28);
+        column = column.column(0, 2, 28);
+      }
+      // In one column, what is the user's own comes first.
+      if (wide) showReady(context, column);
+      showShelves(context, own, wide);
+      column.y = wide ? std::max(column.y, own.y) : own.y;
+      if (!wide) showReady(context, column);
+    });
+    if (doomed_) askToDelete(context);
+  }
+
+ private:
+  void showWelcome(Context& context, Rect& column) {
+    ui::Ui& ui = context.ui;
+    bigHeading(ui, column, "Teach", 26, pageTitleKey);
+    statusText(ui, column,
+               desk_.isCollecting()
+                   ? "Reading the files…"
+                   : fmt::format("{} an assignment, {} as a link or a file, and drop the results here to {} them. "
+                                 "There is no server and no account.",
+                                 text::strong("Set"), text::strong("hand it out"), text::strong("mark")),
+               4);
+    dialogNote(ui, column, notAnExam, 16);
+    dialogProblem(ui, column, context.store.problem());
+    const int pressed = buttonRow(
+        ui, column,
+        {{"New assignment", icon::plus, false, Look::primary},
+         {"Mark results", icon::listChecks},
+         {.label = "Open a file…", .icon = icon::folderOpen, .hint = "An assignment that you saved or were given"},
+         {.label = "Present", .icon = icon::presentation, .hint = "The playground in large type, for a projector"}});
+    if (pressed == 0) desk_.open(makeEditorPage(desk_, {learn::blankAssignment(freshSeed(context))}));
+    if (pressed == 1) desk_.openMarking();
+    if (pressed == 2) desk_.collect(context.host, "collectChosen", {{{"folder", false}}});
+    if (pressed == 3) context.workspace.sendTo(sceneScreens[likelyScene(context.document)].key, {"present"});
+    column.cutTop(16);
+  }
+
+  void showReady(Context& context, Rect& column) {
+    bigHeading(context.ui, column, "Start from a ready assignment", 16);
+    for (const Json& outline : learn::readyOutlines()) {
+      const std::string title = outline["title"];
+      const ListRow row{
+          .title = title, .detail = outline["summary"], .action = "Start from " + title, .icon = icon::clipboardList};
+      if (!showListRow(context.ui, column, row)) continue;
+      const learn::Master master{learn::readyAssignment(outline, freshSeed(context))};
+      learn::keepMaster(context.store, master);
+      desk_.open(makeEditorPage(desk_, master));
+    }
+  }
+
+  void showShelves(Context& context, Rect& column, bool evenIfEmpty) {
+    const Store& store = context.store;
+    const auto& given = given_.get(store.revision(), [&] { return learn::shelved(store, Shelf::given); });
+    const auto& set = set_.get(store.revision(), [&] { return learn::shelved(store, Shelf::set); });
+    if (!given.empty()) showShelf(context, column, given, Shelf::given);
+    if (!set.empty() || evenIfEmpty) showShelf(context, column, set, Shelf::set);
+  }
+
+  void showShelf(Context& context, Rect& column, const std::vector<Shelved>& entries, Shelf shelf) {
+    ui::Ui& ui = context.ui;
+    bigHeading(ui, column, shelf == Shelf::set ? "Your assignments" : "To do, as a student", 16);
+    if (entries.empty()) dialogNote(ui, column, "None yet. Those that you set are kept here, in this browser.");
+    std::vector<std::string> titles;
+    for (const Shelved& entry : entries) {
+      titles.push_back(entry.problem.empty() ? asName(entry.master.draft.title) : "An assignment that cannot be read");
+      const auto twins = std::ranges::count(titles, titles.back());
+      showEntry(context, column, entry, shelf,
+                twins > 1 ? fmt::format("{} ({})", titles.back(), twins) : titles.back());
+    }
+    column.cutTop(14);
+  }
+
+  void showEntry(Context& context, Rect& column, const Shelved& entry, Shelf shelf, const std::string& title) {
+    ui::Ui& ui = context.ui;
+    const learn::Assignment& assignment = entry.master.draft;
+    const bool own = shelf == Shelf::set;
+    const bool canMark = own && entry.problem.empty();
+    ListRow row{.title = title, .detail = entry.problem, .key = entry.key, .controlsWidth = canMark ? 72.0 : 36.0};
+    if (entry.problem.empty()) {
+      row.detail = sizeInWords(assignment) + (!own                             ? ""
+                                              : entry.master.handedOut.empty() ? " · draft"
+                                                                               : " · handed out");
+      row.action = (own ? "Edit " : "Do ") + title;
+      row.icon = own ? icon::pencil : icon::graduationCap;
+    }
+    row.controls = [&](Rect rect) {
+      if (canMark && ui::iconButton(ui, rect.cutLeft(36), icon::listChecks, "Mark results for " + title)) {
+        desk_.openMarking(assignment.id);
+      }
+      if (!ui::iconButton(ui, rect, icon::trash2, (own ? "Delete " : "Remove ") + title)) return;
+      doomed_ = {entry.key, title, own};
+    };
+    if (!showListRow(ui, column, row)) return;
+    desk_.open(own ? makeEditorPage(desk_, entry.master) : makeDoorPage(desk_, context.host, assignment));
+  }
+
+  void askToDelete(Context& context) {
+    const std::string title = text::strong(doomed_->title);
+    const auto answer =
+        doomed_->own
+            ? confirm(context.ui, "Delete this assignment?",
+                      title +
+                          " will be gone for good. To mark its results you would then need a file that you saved, "
+                          "or the page or link that you handed out.",
+                      "Delete")
+            : confirm(context.ui, "Remove this assignment?",
+                      title +
+                          " will leave this list. Everybody's saved work stays, and comes back with the link or "
+                          "file from the teacher.",
+                      "Remove");
+    if (answer == true) context.store.set(doomed_->key, nullptr);
+    if (answer) doomed_.reset();
+  }
+
+  struct Doomed {
+    std::string key;
+    std::string title;
+    bool own = false;
+  };
+
+  Desk& desk_;
+  Memo<std::vector<Shelved>, int> set_;
+  Memo<std::vector<Shelved>, int> given_;
+  std::optional<Doomed> doomed_;
+};
+
+}  // namespace
+
+std::shared_ptr<Screen> makeHomePage(Desk& desk) { return std::make_shared<HomePage>(desk); }
+
+}  // namespace shoal::teach

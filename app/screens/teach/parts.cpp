@@ -1,0 +1,149 @@
+#include "app/screens/teach/parts.hpp"
+
+#include "app/narration/text.hpp"
+#include "app/screens/files/dialog_parts.hpp"
+#include "app/ui/paragraph.hpp"
+
+namespace shoal::teach {
+namespace {
+
+void showLines(ui::Ui& ui, Rect& column, ui::Node node, const std::string& marked, const TextStyle& style, double gap) {
+  const ui::Paragraph lines(ui.paint, marked, style, column.width);
+  const Rect rect = column.cutTop(lines.height(), gap);
+  node.name = text::plain(marked);
+  node.rect = rect;
+  ui.add(std::move(node));
+  lines.paint(ui.paint, {rect.x, rect.y}, ui.palette());
+}
+
+void showLabel(ui::Ui& ui, Rect& column, const std::string& name) {
+  ui.paint.textIn(column.cutTop(18, 4), name, {12, ui.palette().muted, true});
+}
+
+double widthOfAll(const ui::Ui& ui, const Buttons& buttons) {
+  double width = 0;
+  for (const ui::Button& button : buttons) width += ui::widthOf(ui, button) + 6;
+  return width;
+}
+
+}  // namespace
+
+void centredColumn(ui::Ui& ui, const Rect& rect, double widest, const std::function<void(Rect&)>& content) {
+  ui.scroll("Page", rect, [&](Rect& column) {
+    column = column.inset(std::max(14.0, std::floor((column.width - widest) / 2)), 0);
+    column.cutTop(rect.width < 600 ? 14 : 24);
+    content(column);
+    column.cutTop(20);
+  });
+}
+
+void bigHeading(ui::Ui& ui, Rect& column, const std::string& plainText, double size, const std::string& key) {
+  showLines(ui, column, {.role = ui::Role::heading, .key = key}, text::strong(text::literal(plainText)),
+            {size, ui.palette().ink}, 6);
+}
+
+void statusText(ui::Ui& ui, Rect& column, const std::string& marked, double gap) {
+  showLines(ui, column, {ui::Role::status}, marked, {15, ui.palette().ink}, gap);
+}
+
+void plainLines(ui::Ui& ui, Rect& column, std::string_view userText) {
+  while (!userText.empty()) {
+    const std::string_view line = userText.substr(0, userText.find('\n'));
+    ui::paragraph(ui, column, text::literal(line), {15, ui.palette().ink}, 8);
+    userText.remove_prefix(std::min(line.size() + 1, userText.size()));
+  }
+}
+
+int buttonRow(ui::Ui& ui, Rect& column, const Buttons& buttons, double height) {
+  int pressed = -1;
+  Rect row;
+  for (int index = 0; index < std::ssize(buttons); ++index) {
+    const double width = std::min(ui::widthOf(ui, buttons[index]) + 4, column.width);
+    if (width > row.width) row = column.cutTop(height, 8);
+    if (ui::button(ui, row.cutLeft(width, 8), buttons[index])) pressed = index;
+  }
+  return pressed;
+}
+
+ui::Typed labelledEntry(ui::Ui& ui, Rect& column, const ui::Entry& entry, std::string& text, double height) {
+  showLabel(ui, column, entry.name);
+  return ui::entry(ui, column.cutTop(height, 12), entry, text);
+}
+
+std::optional<int> labelledChoice(ui::Ui& ui, Rect& column, const std::string& name,
+                                  const std::vector<std::string>& labels, int chosen) {
+  showLabel(ui, column, name);
+  return ui::dropdown(ui, column.cutTop(36, 12), name, labels, chosen);
+}
+
+Bar::Pressed showBar(ui::Ui& ui, Rect& page, const Bar& bar) {
+  const Palette& palette = ui.palette();
+  const Rect whole = page.cutTop(52);
+  ui.paint.box(whole, 0, palette.card);
+  ui.paint.box({whole.x, whole.bottom() - 1, whole.width, 1}, 0, palette.border);
+  Rect row = whole.inset(whole.width < 600 ? 8 : 12, 0).withHeight(ui::controlHeight);
+  Buttons buttons = bar.buttons;
+  for (int index = 0; index + 1 < std::ssize(buttons) && widthOfAll(ui, buttons) > row.width - 240; ++index) {
+    buttons[index].iconOnly = true;
+  }
+  Bar::Pressed pressed;
+  if (!bar.back.empty())
+    pressed.back = ui::iconButton(ui, row.cutLeft(ui::controlHeight, 2), icon::arrowLeft, bar.back);
+  Rect right = row.cutRight(widthOfAll(ui, buttons));
+  row.cutLeft(4);
+  ui.add({ui::Role::heading, bar.title, row, pageTitleKey});
+  ui.paint.textIn(row, bar.title, {16, palette.ink, true});
+  for (int index = 0; index < std::ssize(buttons); ++index) {
+    right.cutLeft(6);
+    if (ui::button(ui, right.cutLeft(ui::widthOf(ui, buttons[index])), buttons[index])) pressed.button = index;
+  }
+  return pressed;
+}
+
+bool showListRow(ui::Ui& ui, Rect& column, const ListRow& row) {
+  constexpr double padding = 14;
+  const Palette& palette = ui.palette();
+  const double iconRoom = row.icon ? 32 : 0;
+  const double room = column.width - 2 * padding - iconRoom;
+  const bool stacked = row.controls && room - row.controlsWidth < 200;
+  const double width = stacked ? room : room - row.controlsWidth;
+  const ui::Paragraph title(ui.paint, text::strong(row.title), {14.5, palette.ink}, width);
+  const ui::Paragraph detail(ui.paint, row.detail, {13, palette.muted}, width);
+  const double height = title.height() + detail.height() + 20;
+  const Rect whole = column.cutTop(height + (stacked ? ui::controlHeight + 4 : 0), 8);
+  const Rect words{whole.x, whole.y, width + padding + iconRoom, height};
+  ui::Response response;
+  const ui::Node holder{ui::Role::group, text::plain(row.title), whole, row.key};
+  ui.group(holder, [&] {
+    if (row.action.empty()) {
+      ui.add({ui::Role::text, text::plain(row.title + ". " + row.detail), words});
+    } else {
+      const Rect target = row.controls ? words : whole;
+      response = ui.add({ui::Role::button, row.action, target, "action"});
+      ui.add({ui::Role::text, text::plain(row.detail), {words.x, words.y, 1, 1}});
+    }
+    ui.paint.box(whole, 10, palette.card, {response.hovered ? palette.accent : palette.border});
+    if (row.icon) ui.paint.icon({whole.x + padding + 10, words.centre().y}, row.icon, 19, palette.accent);
+    title.paint(ui.paint, {whole.x + padding + iconRoom, whole.y + 10}, palette);
+    detail.paint(ui.paint, {whole.x + padding + iconRoom, whole.y + 10 + title.height()}, palette);
+    Rect rest = whole.inset(8);
+    if (stacked) rest = rest.cutBottom(ui::controlHeight);
+    if (row.controls) row.controls(rest.cutRight(row.controlsWidth).withHeight(ui::controlHeight));
+  });
+  return response.pressed;
+}
+
+std::optional<bool> confirm(ui::Ui& ui, const std::string& title, const std::string& marked,
+                            const std::string& action) {
+  std::optional<bool> answer;
+  const bool stays = ui::dialog(ui, title, {460, ui.window().width < 480 ? 280.0 : 230.0}, [&](Rect rect) {
+    Rect row = rect.cutBottom(ui::controlHeight, 8);
+    ui::scrollInCard(ui, "What this does", rect,
+                     [&](Rect& column) { ui::paragraph(ui, column, marked, {14, ui.palette().ink}); });
+    if (buttonAtRight(ui, row, {.label = "Keep it", .look = Look::primary})) answer = false;
+    if (buttonAtRight(ui, row, {action, icon::trash2})) answer = true;
+  });
+  return stays ? answer : false;
+}
+
+}  // namespace shoal::teach

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/ui/widgets.hpp"
+
+/// What the pages of Teach are made of. Whatever takes a column cuts its room from the top.
+namespace shoal::teach {
+
+using Look = ui::Button::Look;
+using Buttons = std::vector<ui::Button>;
+
+/// The key of each page's heading, which gets the focus when the page opens.
+inline constexpr const char* pageTitleKey = "page title";
+
+/// A column in the middle of the page, which scrolls.
+void centredColumn(ui::Ui& ui, const Rect& rect, double widest, const std::function<void(Rect& column)>& content);
+void bigHeading(ui::Ui& ui, Rect& column, const std::string& plainText, double size, const std::string& key = {});
+void statusText(ui::Ui& ui, Rect& column, const std::string& marked, double gap = 12);
+/// A paragraph for each line.
+void plainLines(ui::Ui& ui, Rect& column, std::string_view userText);
+
+/// Side by side, wrapping as they must. Returns the position of the one pressed, or −1.
+int buttonRow(ui::Ui& ui, Rect& column, const Buttons& buttons, double height = 38);
+ui::Typed labelledEntry(ui::Ui& ui, Rect& column, const ui::Entry& entry, std::string& text, double height = 36);
+std::optional<int> labelledChoice(ui::Ui& ui, Rect& column, const std::string& name,
+                                  const std::vector<std::string>& labels, int chosen);
+
+struct Bar {
+  /// The name of the way back; empty for none.
+  std::string back;
+  std::string title;
+  /// Where room is short, all but the last show only their icons.
+  Buttons buttons;
+
+  struct Pressed {
+    bool back = false;
+    int button = -1;
+  };
+};
+/// Across the top of a page.
+Bar::Pressed showBar(ui::Ui& ui, Rect& page, const Bar& bar);
+
+/// A card with a title, a line or two of detail, and controls at its right.
+struct ListRow {
+  std::string title;
+  std::string detail;
+  /// What a press on the card does, as the button's name; empty if nothing.
+  std::string action;
+  std::string key;
+  const char* icon = nullptr;
+  double controlsWidth = 0;
+  std::function<void(Rect)> controls;
+};
+bool showListRow(ui::Ui& ui, Rect& column, const ListRow& row);
+
+/// Asks before something is lost. True to go ahead, false to leave it, and nothing while it is still open.
+std::optional<bool> confirm(ui::Ui& ui, const std::string& title, const std::string& marked, const std::string& action);
+
+}  // namespace shoal::teach

@@ -1,0 +1,40 @@
+#include "app/screens/teach/words.hpp"
+
+#include "app/narration/text.hpp"
+
+namespace shoal::teach {
+
+std::string sizeInWords(const learn::Assignment& assignment) {
+  return fmt::format("{} · {}", text::count(std::ssize(assignment.items), "question"),
+                     text::count(assignment.points(), "point"));
+}
+
+std::string rulesInWords(const learn::Assignment& assignment) {
+  std::string words = "You will not be told which answers are right.";
+  if (assignment.feedback == learn::Feedback::afterHandingIn) {
+    words = "You will see which answers are right once you have handed in.";
+  } else if (assignment.feedback == learn::Feedback::atOnce) {
+    words = assignment.tries == 1
+                ? "You have one try at each step."
+                : fmt::format("You have {} tries at each step, and the best one counts.",
+                              assignment.tries == 0 ? "any number of" : text::count(assignment.tries));
+  }
+  return assignment.hints ? words + " Hints cost nothing." : words;
+}
+
+std::string gistOf(const learn::Question& question) {
+  constexpr std::size_t longest = 130;
+  const std::string prompt = text::literal(text::plain(question.prompt()));
+  const std::size_t cut = prompt.rfind(' ', longest);
+  return prompt.size() <= longest || cut == std::string::npos ? prompt : prompt.substr(0, cut) + "…";
+}
+
+int likelyScene(const Document& document) {
+  for (int index = 0; index < std::ssize(sceneScreens); ++index) {
+    const auto step = document.steps.find(sceneScreens[index].key);
+    if (step != document.steps.end() && step->second != Step{}) return index;
+  }
+  return 0;
+}
+
+}  // namespace shoal::teach

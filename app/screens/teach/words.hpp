@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "app/learn/teach/assignment.hpp"
+
+/// What several pages of Teach say.
+namespace shoal::teach {
+
+inline constexpr const char* notAnExam =
+    "This is for practice and homework. A page that can compute the answers cannot proctor an exam.";
+
+/// As in "6 questions · 10 points".
+std::string sizeInWords(const learn::Assignment& assignment);
+/// The tries, hints and feedback, for a student.
+std::string rulesInWords(const learn::Assignment& assignment);
+/// The start of a question's prompt, as plain text.
+std::string gistOf(const learn::Question& question);
+
+struct SceneScreen {
+  const char* key;
+  const char* title;
+};
+inline constexpr std::array<SceneScreen, 3> sceneScreens{
+    {{"kmeans", "k-means"}, {"hierarchy", "Hierarchy"}, {"dbscan", "DBSCAN"}}};
+/// The first of those whose run has been begun, or else the first.
+int likelyScene(const Document& document);
+
+}  // namespace shoal::teach

@@ -1,0 +1,220 @@
+#include <map>
+
+#include "app/learn/paper/course_link.hpp"
+#include "app/model/files/names.hpp"
+#include "app/model/job.hpp"
+#include "app/narration/text.hpp"
+#include "app/screens/files/dialog_parts.hpp"
+#include "app/screens/question/question_view.hpp"
+#include "app/screens/teach/desk.hpp"
+#include "app/screens/teach/hand_in_view.hpp"
+#include "app/screens/teach/parts.hpp"
+
+namespace shoal::teach {
+namespace {
+
+constexpr int handInPage = -1;
+/// After this long, whoever comes to the computer may be somebody else.
+constexpr double secondsUntilLocked = 30 * 60;
+
+std::string previewName(int number) { return fmt::format("Preview {}", number); }
+
+class WorkPage final : public Screen {
+ public:
+  /// With no `recordKey` it is a preview.
+  WorkPage(Desk& desk, learn::Sitting sitting, std::string recordKey, learn::CourseLink* course,
+           std::optional<int> item)
+      : desk_(desk), sitting_(std::move(sitting)), recordKey_(std::move(recordKey)), course_(course) {
+    describe();
+    item_ = item.value_or(sitting_.isHandedIn() ? handInPage : nextOpen(0));
+  }
+
+  void show(Context& context, const Rect& whole) override {
+    if (!lastSeen_) save(context.store);
+    if (wasLeftAlone(context.store)) {
+      context.workspace.tell({"Your work was left for a while, so it has been saved and closed."});
+      desk_.back();
+      return;
+    }
+    followStore(context.store);
+    Rect rect = whole;
+    showTop(context, rect);
+    if (item_ == handInPage) {
+      centredColumn(context.ui, rect, 600, [&](Rect& column) { showHandIn(context, column); });
+    } else {
+      showQuestion(context, rect);
+    }
+    if (!losing_) return;
+    const auto answer =
+        confirm(context.ui, "Leave, and lose your work?",
+                "This browser is not saving. To keep your answers, hand in and save the result file.", "Leave anyway");
+    losing_ = !answer;
+    if (answer == true) desk_.back();
+  }
+
+ private:
+  bool isPreview() const { return recordKey_.empty(); }
+  int count() const { return static_cast<int>(standings_.size()); }
+
+  int nextOpen(int from) const {
+    for (int step = 0; step < count(); ++step) {
+      if (!standings_[(from + step) % count()].finished) return (from + step) % count();
+    }
+    return handInPage;
+  }
+
+  bool wasLeftAlone(const Store& store) {
+    const double away = store.clock() - lastSeen_.value_or(store.clock());
+    lastSeen_ = store.clock();
+    return away > secondsUntilLocked && !isPreview() && !course_ && store.problem().empty();
+  }
+
+  void describe() {
+    standings_ = standingsOf(sitting_.attempts(), sitting_.showsMarks());
+    who_ = sitting_.result().who();
+    handIn_.forget();
+  }
+
+  void save(Store& store) {
+    describe();
+    if (isPreview()) return;
+    store.set(recordKey_, sitting_.record());
+    revision_ = store.revision();
+    if (!course_) return;
+    const int most = sitting_.assignment().points();
+    const bool scored = most > 0 && (sitting_.showsMarks() || sitting_.isHandedIn());
+    course_->report({scored ? std::optional(sitting_.points() / most) : std::nullopt, sitting_.isHandedIn(),
+                     storedResult(sitting_.result())});
+  }
+
+  /// The same student may have this open in another tab.
+  void followStore(const Store& store) {
+    if (isPreview() || std::exchange(revision_, store.revision()) == store.revision()) return;
+    if (store.get(recordKey_) == sitting_.record() || failureOf([&] { sitting_.resume(store.get(recordKey_)); }))
+      return;
+    views_.clear();
+    describe();
+  }
+
+  void goTo(ui::Ui& ui, int item) {
+    item_ = item;
+    ui.focusOn(item == handInPage ? "hand in" : QuestionView::promptKey);
+  }
+
+  void leave(const Store& store) {
+    losing_ = !isPreview() && !store.problem().empty();
+    if (!losing_) desk_.back();
+  }
+
+  void showTop(Context& context, Rect& rect) {
+    ui::Ui& ui = context.ui;
+    const auto done = std::ranges::count(standings_, true, &Standing::finished);
+    Bar bar{isPreview() ? "Back to the editor" : "", fmt::format("{} · {}", asName(sitting_.assignment().title), who_)};
+    if (isPreview()) bar.buttons.push_back({"As another student", icon::dices, false, Look::quiet});
+    if (!isPreview() && !course_) bar.buttons.push_back({"Save and leave", icon::logOut, false, Look::quiet});
+    bar.buttons.push_back({.label = sitting_.isHandedIn() ? "Your result" : "Hand in…",
+                           .icon = icon::send,
+                           .look = done == count() && item_ != handInPage ? Look::primary : Look::outlined,
+                           .key = "to hand in"});
+    const auto [back, pressed] = showBar(ui, rect, bar);
+    if (pressed == std::ssize(bar.buttons) - 1) {
+      goTo(ui, handInPage);
+    } else if (pressed == 0 && isPreview()) {
+      sitting_ = learn::Sitting(sitting_.assignment(), previewName(++previews_));
+      views_.clear();
+      describe();
+    } else if (pressed == 0 || back) {
+      leave(context.store);
+    }
+
+    Rect row = rect.cutTop(42).inset(rect.width < 560 ? 6 : ui::cardGap, 0);
+    row = row.cutBottom(32);
+    const bool wide = row.width >= 700;
+    if (wide) ui::progressBar(ui, row.cutRight(120, 10), "Questions done", static_cast<double>(done) / count());
+    const Rect tally = row.cutRight(wide ? 96 : 42, 6);
+    const std::string words = fmt::format("{} of {} done", done, count());
+    ui.add({ui::Role::text, words, tally});
+    ui.paint.textIn(tally, wide ? words : fmt::format("{}/{}", done, count()),
+                    {13, ui.palette().muted, false, Align::right});
+    if (const auto chosen = questionStrip(ui, row, standings_, item_)) goTo(ui, *chosen);
+  }
+
+  void showProblems(Context& context, Rect& column) const {
+    if (course_) dialogProblem(context.ui, column, course_->problem());
+    if (!course_ && !isPreview()) dialogProblem(context.ui, column, context.store.problem());
+  }
+
+  void showHandIn(Context& context, Rect& column) {
+    using Pressed = HandInView::Pressed;
+    showProblems(context, column);
+    const Pressed pressed = handIn_.show(context, column, sitting_, standings_, course_ != nullptr);
+    if (pressed == Pressed::leave) leave(context.store);
+    if (pressed != Pressed::handIn && pressed != Pressed::reopen) return;
+    if (pressed == Pressed::handIn) sitting_.handIn(context.store.clock());
+    if (pressed == Pressed::reopen) sitting_.reopen();
+    save(context.store);
+    goTo(context.ui, sitting_.isHandedIn() ? handInPage : std::max(0, nextOpen(0)));
+  }
+
+  void showQuestion(Context& context, const Rect& rect) {
+    ui::Ui& ui = context.ui;
+    const int item = item_;
+    // Where work can be taken up again, the answers to what is still open must stay hidden.
+    const bool reviewing =
+        sitting_.isHandedIn() && sitting_.showsMarks() && (standings_[item].finished || !sitting_.canReopen());
+    if (sitting_.isHandedIn() && !reviewing) {
+      centredColumn(ui, rect, 600, [&](Rect& column) {
+        statusText(ui, column,
+                   "You have handed in. To go on with this question, open “Your result” and go back to your answers.");
+      });
+      return;
+    }
+    int pressed = -1;
+    const auto above = [&](Rect& column) {
+      showProblems(context, column);
+      ui::heading(ui, column.cutTop(18, 4),
+                  fmt::format("Question {} of {} · {}", item + 1, count(),
+                              text::count(sitting_.assignment().items[item].points, "point")));
+    };
+    const int next = reviewing ? (item + 1 < count() ? item + 1 : handInPage) : nextOpen(item + 1);
+    const auto afterwards = [&](Rect& column) {
+      const char* last = reviewing ? "Back to your result" : "Go on to hand in";
+      Buttons buttons{{next == handInPage ? last : "Next question", icon::arrowRight, false, Look::primary}};
+      if (sitting_.canAnswerAgain(item)) buttons.push_back({"Change my answer", icon::pencil});
+      pressed = buttonRow(ui, column, buttons);
+    };
+    // Each question has its own view, so that what is half entered survives a look at another.
+    const bool changed = views_[item].show(context, rect, sitting_.attempts()[item], {above, afterwards, reviewing});
+    if (pressed == 1) sitting_.answerAgain(item);
+    if (changed || pressed == 1) save(context.store);
+    if (pressed >= 0) goTo(ui, pressed == 0 ? next : item);
+  }
+
+  Desk& desk_;
+  learn::Sitting sitting_;
+  std::string recordKey_;
+  learn::CourseLink* course_;
+  int item_ = 0;
+  int previews_ = 1;
+  int revision_ = -1;
+  std::optional<double> lastSeen_;
+  /// Whether the student is being asked about leaving work that is not saved.
+  bool losing_ = false;
+  std::string who_;
+  std::vector<Standing> standings_;
+  std::map<int, QuestionView> views_;
+  HandInView handIn_;
+};
+
+}  // namespace
+
+std::shared_ptr<Screen> makeWorkPage(Desk& desk, learn::Sitting sitting, std::string recordKey,
+                                     learn::CourseLink* course) {
+  return std::make_shared<WorkPage>(desk, std::move(sitting), std::move(recordKey), course, std::nullopt);
+}
+
+std::shared_ptr<Screen> makePreviewPage(Desk& desk, const learn::Assignment& assignment, int item) {
+  return std::make_shared<WorkPage>(desk, learn::Sitting(assignment, previewName(1)), "", nullptr, item);
+}
+
+}  // namespace shoal::teach

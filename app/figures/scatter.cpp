@@ -88,7 +88,7 @@ void addClusterNumbers(Figure& figure, const Stage& stage, const Partition& part
     if (!tops[cluster]) continue;
     const Colour colour = palette.cluster(partition.colourOf(cluster));
     const Vec above{0, -dotRadius(stage.size()) - 15};
-    figure.add(Label{*tops[cluster], std::to_string(cluster + 1), inkOn(colour), colour, above},
+    figure.add(Label{*tops[cluster], fmt::format("Cluster {}", cluster + 1), inkOn(colour), colour, above},
                fmt::format("number {}", cluster));
   }
 }

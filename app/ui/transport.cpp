@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "app/ui/remote.hpp"
 #include "app/ui/widgets.hpp"
 
 namespace shoal::ui {
@@ -80,6 +81,10 @@ std::optional<std::int64_t> Transport::show(Ui& ui, const Rect& rect, const Run&
   const Palette& palette = ui.palette();
   std::optional<std::int64_t> target;
   if (run.position >= run.last) pause();
+  if (Remote* remote = ui.embedding.remote) {
+    target = remote->drive(ui, rect, *this, run, narration);
+    return target ? target : advance(ui, run);
+  }
   ui.paint.box(rect, 0, palette.card);
   ui.paint.box({rect.x, rect.y, rect.width, 1}, 0, palette.border);
   ui.group({Role::region, "Steps", rect}, [&] {

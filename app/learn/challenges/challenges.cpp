@@ -27,9 +27,10 @@ class Challenge final : public Question {
   }
 
   Verdict check(const Answer& answer) const override {
+    const Json limits = written_.value("limits", Json::object());
     Verdict verdict;
     const auto brokenRule = failureOf([&] {
-      verdict = goalOf(written_["key"].get<std::string>())({start_.document, madeBy(answer), written_["limits"]});
+      verdict = goalOf(written_["key"].get<std::string>())({start_.document, madeBy(answer), limits});
     });
     return brokenRule ? Verdict{.feedback = *brokenRule} : verdict;
   }
@@ -63,9 +64,16 @@ class Challenge final : public Question {
     return made;
   }
 
-  Json written_;
+  const Json& written_;
   Exhibit start_;
 };
+
+const Json& writtenFor(const Json& stored) {
+  for (const Json& written : content("challenges")) {
+    if (written["key"] == stored.at("key")) return written;
+  }
+  refuse("It has the challenge \"{}\", which only a newer Shoal knows.", asName(stored["key"].get<std::string>()));
+}
 
 }  // namespace
 
@@ -75,13 +83,8 @@ std::vector<Json> challenges() {
   return stored;
 }
 
-SharedQuestion challengeFrom(const Json& stored) {
-  for (Json written : content("challenges")) {
-    if (written["key"] != stored.at("key")) continue;
-    written.emplace("limits", Json::object());
-    return std::make_shared<const Challenge>(written);
-  }
-  refuse("It has the challenge \"{}\", which only a newer Shoal knows.", asName(stored["key"].get<std::string>()));
-}
+SharedQuestion challengeFrom(const Json& stored) { return std::make_shared<const Challenge>(writtenFor(stored)); }
+
+std::string challengeSummary(const Json& stored) { return writtenFor(stored)["summary"]; }
 
 }  // namespace shoal::learn

@@ -1,5 +1,3 @@
-import { historyServices } from './history.ts';
-import { projectorServices } from './projector.ts';
 import type { Service } from './service.ts';
 
 /** Gives the parts that the browser paints, such as scroll bars and open menus, the page's colours. */
@@ -23,4 +21,4 @@ const recall: Service<{ name: string }> = ({ data, reply }) => {
   if (chosen) reply({ on: chosen === 'on' });
 };
 
-export const appearanceServices = { theme, remember, recall, notices, ...historyServices, ...projectorServices };
+export const appearanceServices = { theme, remember, recall, notices };

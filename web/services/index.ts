@@ -1,7 +1,9 @@
 import type { HostServices } from '../page/bindings.ts';
 import { appearanceServices } from './appearance.ts';
 import { fileServices } from './files.ts';
+import { historyServices } from './history.ts';
 import { printingServices } from './printing.ts';
+import { projectorServices } from './projector.ts';
 import { recordServices } from './records.ts';
 import { reviewServices } from './reviews.ts';
 import { savingServices } from './saving.ts';
@@ -20,7 +22,9 @@ export function createServices(
   const services: Record<string, Service> = {
     ...appearanceServices,
     ...fileServices,
+    ...historyServices,
     ...printingServices,
+    ...projectorServices,
     ...recordServices,
     ...reviewServices,
     ...savingServices,

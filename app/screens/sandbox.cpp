@@ -1,8 +1,31 @@
 #include "app/screens/sandbox.hpp"
 
+#include "app/screens/guided_layout.hpp"
 #include "app/screens/screen_list.hpp"
+#include "app/ui/commentary.hpp"
 
 namespace shoal {
+namespace {
+
+/// A hidden part keeps its room, so that nothing jumps when it is revealed.
+ScreenParts partsOnShow(ui::Ui& ui, ScreenParts parts, const Sandbox::Options& options, Step step) {
+  if (ui.embedding.controls && ui.embedding.view.empty()) parts.side = nullptr;
+  if (!options.stepping) parts.transport = nullptr;
+  // Before its first step a run has nothing to say but "Press Next".
+  if (!options.narrating || (!options.stepping && step == Step{})) parts.narration = nullptr;
+  if (!options.predicting) return parts;
+  parts.controls = nullptr;
+  parts.transport = nullptr;
+  if (parts.narration) {
+    parts.narration = [&ui](Rect room) { ui::narrationCard(ui, room, {"The picture waits for your prediction."}); };
+  }
+  if (parts.side && step != Step::end()) {
+    parts.side = [&ui](Rect room) { ui::placeholder(ui, ui::card(ui, room), "Shown once you have answered."); };
+  }
+  return parts;
+}
+
+}  // namespace
 
 Sandbox::Sandbox(const learn::Exhibit& exhibit) { open(exhibit); }
 
@@ -12,18 +35,45 @@ void Sandbox::open(const learn::Exhibit& exhibit) {
   screen_ = findScreen(exhibit.document.screen).make();
 }
 
+void Sandbox::moveTo(const learn::Exhibit& exhibit) {
+  const Document present = workspace_->document();
+  if (exhibit.document.screen != present.screen) {
+    open(exhibit);
+    return;
+  }
+  exhibit_ = exhibit;
+  if (*exhibit.document.data != *present.data) {
+    workspace_->open(exhibit.document);
+    return;
+  }
+  workspace_->edit([&](Document& document) {
+    document.settings = exhibit.document.settings;
+    document.panes = exhibit.document.panes;
+  });
+  workspace_->goTo(exhibit.document.step());
+}
+
 void Sandbox::show(Context& context, const Rect& rect, const Options& options) {
-  ui::Embedding cutDown{.controls = exhibit_.controls, .view = exhibit_.view};
-  if (!cutDown.offers("data")) cutDown.hidden.insert("data");
-  if (options.predicting) cutDown.hidden.insert({"steps", "charts"});
-  const ui::Embedding outer = std::exchange(context.ui.embedding, std::move(cutDown));
+  ui::Ui& ui = context.ui;
+  const GuideParts guide{options.name, options.guide, options.belowControls, options.footer};
+  const Step step = workspace_->document().step();
+  const auto layout = [&](Rect room, const ScreenParts& parts) {
+    arrangeWithGuide(ui, room, partsOnShow(ui, parts, options, step), guide);
+  };
+  const ui::Embedding outer =
+      std::exchange(ui.embedding, {.controls = exhibit_.controls, .view = exhibit_.view, .layout = layout});
+  if (!ui.embedding.offers("data")) ui.embedding.hidden.insert("data");
+  if (options.predicting) ui.embedding.hidden.insert("steps");
+
+  // Whatever a key or a drag does during a prediction, it does to a copy.
+  Workspace scratch(workspace_->document());
   const int revision = workspace_->revision();
-  Context inner{context.ui, context.host, context.store, *workspace_, workspace_->document()};
+  Context inner{ui, context.host, context.store, options.predicting ? scratch : *workspace_, workspace_->document()};
   screen_->show(inner, rect);
-  context.ui.embedding = outer;
-  if (workspace_->revision() != revision) context.ui.wakeIn(0);
+  ui.embedding = outer;
+  if (workspace_->revision() != revision) ui.wakeIn(0);
   context.runs = std::move(inner.runs);
-  context.sandbox = workspace_;
+  if (!options.predicting) context.sandbox = workspace_;
 }
 
 }  // namespace shoal

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <memory>
 #include <string>
 
@@ -11,19 +10,32 @@
 namespace shoal {
 
 /// The live playground on a document of its own, so that a lesson or a challenge never touches the learner's work.
+/// An exhibit that lists its controls also has only the side views that it names.
 class Sandbox {
  public:
   struct Options {
-    /// Cuts its room from the top of a column that scrolls: beside the points, or in a narrow window above them.
+    /// Cuts its room from the top of a column that scrolls, above the controls.
     std::function<void(Rect& column)> guide;
-    /// Hides the transport and the side cards, which would give the next step away.
+    /// Holds the scene still, and hides the controls and all that would give a later step away.
     bool predicting = false;
+    /// Whether there is a transport, and a sentence for each step.
+    bool stepping = true;
+    bool narrating = true;
+    /// Follows the controls in their column.
+    std::function<void(Rect& column)> belowControls;
+    /// A row of buttons that stays in view under the column.
+    std::function<void(Rect row)> footer;
+    /// The column starts from its top again when this changes.
+    std::string name = "Guide";
   };
 
   explicit Sandbox(const learn::Exhibit& exhibit);
 
-  /// Call it between two calls of `show`, not from the guide.
+  /// Call these two between calls of `show`, not from the guide.
   void open(const learn::Exhibit& exhibit);
+  /// Goes to another state of the scene as an edit, so that the picture glides there and Undo comes back.
+  void moveTo(const learn::Exhibit& exhibit);
+
   void show(Context& context, const Rect& rect, const Options& options);
   Workspace& workspace() { return *workspace_; }
 

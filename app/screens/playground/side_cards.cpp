@@ -52,7 +52,7 @@ void SideCards::showCard(Scene& scene, const Rect& rect, const View& view, const
                  chosen_ = choices[*choice];
                }
              }
-             if (ui::iconButton(ui, enlarge, icon::maximize2, "Enlarge " + view.title)) enlarged_ = view.title;
+             if (!ui.embedding.remote && ui::iconButton(ui, enlarge, icon::maximize2, "Enlarge " + view.title)) enlarged_ = view.title;
              if (enlarged_ != view.title) view.show(inside);
            });
   if (enlarged_ == view.title &&
@@ -91,7 +91,8 @@ void SideCards::showNamed(Scene& scene, Rect rect, Clustering& clustering, int l
     return fmt::format(", {},", ui.embedding.view).contains(fmt::format(", {},", title));
   };
   std::vector<View> views = scene.replay ? viewsOf(scene, clustering) : std::vector<View>{};
-  std::erase_if(views, [&](const View& view) { return !isNamed(view.title); });
+  const std::string main = isNamed("Main") && !views.empty() ? views.front().title : "";
+  std::erase_if(views, [&](const View& view) { return view.title != main && !isNamed(view.title); });
   const Pseudocode pseudocode = clustering.pseudocode();
   const Rect code = isNamed("Algorithm") ? rect.cutBottom(ui::pseudocodeHeight(pseudocode), sideGap) : Rect{};
   const bool asked = scene.replay && scene.focus.selected >= 0;

@@ -11,7 +11,7 @@ namespace shoal {
 
 /// The column beside the points: the algorithm's main view, one more of the learner's choice, and the pseudocode,
 /// which gives way to an explanation while a point is selected. Where only some controls are offered, it has
-/// just the views that are named, among which "Algorithm" and "Why" count.
+/// just the views that are named, among which "Main", "Algorithm" and "Why" count.
 class SideCards {
  public:
   void show(Scene& scene, Rect rect, Clustering& clustering, int litLine);

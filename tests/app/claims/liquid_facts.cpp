@@ -48,6 +48,7 @@ std::optional<double> experimentFact(const Settings& settings, const std::string
 std::optional<double> runFact(const Settings& settings, const std::string& name, const Json& of) {
   const auto prepared = resultFor(lab::TaskRequest::of(settings));
   const lsm::ReservoirOptions reservoir = lab::reservoirOf(settings, prepared->task.circuit);
+  if (name == "outputs") return prepared->task.targets.size();
   if (name == "score") {
     const auto fitted = resultFor(lab::FitRequest{resultFor(lab::CollectRequest{prepared, reservoir}),
                                                   settings.choice<lsm::ReadoutKind>(setting::followed),
@@ -58,16 +59,19 @@ std::optional<double> runFact(const Settings& settings, const std::string& name,
     }
     refuse("The scores have no row named {}.", of.at(0).dump());
   }
-  const auto watched =
-      resultFor(lab::WatchRequest{reservoir, {prepared, &prepared->heldOut.at(settings.whole(setting::trial) - 1)}});
-  if (name == "neurons") return watched->circuit.size();
-  if (name == "inhibitory") return std::ranges::count_if(watched->circuit.neurons, &lsm::Neuron::inhibitory);
-  if (name == "synapses") return watched->circuit.synapses.size();
-  if (name == "duration") return watched->duration();
-  if (name == "inputSpikes") return watched->stimulus.input.spikes.size();
-  if (name == "spikes") return watched->run.spikes.spikes.size();
-  if (name == "rate" && watched->activity) return watched->activity->rate;
-  if (name == "outputs") return prepared->task.targets.size();
+  const lab::TaskKind task = lab::taskOf(settings);
+  const auto stimulus = std::make_shared<const lab::Stimulus>(
+      settings.choice<lab::Source>(setting::source) == lab::Source::own
+          ? lab::ownStimulus(task, settings.list(lab::ownInputOf(task)), reservoir.circuit.channels)
+          : prepared->heldOut.at(settings.whole(setting::trial) - 1));
+  const lab::Watched watched = lab::WatchRequest{reservoir, stimulus}.run({});
+  if (name == "neurons") return watched.circuit.size();
+  if (name == "inhibitory") return std::ranges::count_if(watched.circuit.neurons, &lsm::Neuron::inhibitory);
+  if (name == "synapses") return watched.circuit.synapses.size();
+  if (name == "duration") return watched.duration();
+  if (name == "inputSpikes") return watched.stimulus.input.spikes.size();
+  if (name == "spikes") return watched.run.spikes.spikes.size();
+  if (name == "rate" && watched.activity) return watched.activity->rate;
   return {};
 }
 

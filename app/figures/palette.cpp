@@ -50,7 +50,7 @@ const Palette& lightPalette() {
       .grid = hex(0xECEFF4),
       .ink = hex(0x1B2330),
       .muted = hex(0x535E71),
-      .faint = hex(0x8A94A6),
+      .faint = hex(0x828C9F),
       .accent = hex(0x0B57C2),
       .onAccent = hex(0xFFFFFF),
       .accentWash = hex(0xE3EDFD),

@@ -85,10 +85,11 @@ Plot::Pointed Plot::show(Ui& ui, const Rect& rect, const SharedFigure& figure, c
 }
 
 void Plot::overlay(Ui& ui, const Figure& shapes) const {
-  if (ui.embedding.remote) {
-    paintShapes(ui.paint, projected(ui, shapes), viewport_, ui.palette());
-  } else {
+  // These are not emboldened, as the liquid's spikes must stay too small to flash.
+  if (ui.embedding.shows("future")) {
     paintShapes(ui.paint, shapes, viewport_, ui.palette());
+  } else {
+    paintShapes(ui.paint, withoutFuture(shapes), viewport_, ui.palette());
   }
 }
 

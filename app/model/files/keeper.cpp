@@ -12,6 +12,9 @@ namespace {
 constexpr double dataBytesPerSecond = 2e7;
 constexpr double sceneBytesPerSecond = 1e6;
 constexpr double shortestRest = 0.01;
+/// Copying more would hold up the page, so it waits for a pause.
+constexpr int mostPointsSavedAtOnce = 100'000;
+constexpr double pauseInEditing = 0.5;
 
 bool isOwnWork(const Dataset& data) { return data.source.empty() && data.size() > 0; }
 
@@ -105,7 +108,9 @@ std::optional<double> Keeper::update() {
   if (!saving_ || document == saved_) return std::nullopt;
   choosePiece(document);
   const Dataset& data = *document.data;
-  if (const double wait = dueAt_ - host_.now(); wait > 0 && document.dataEpoch == saved_.dataEpoch) return wait;
+  const bool large = data.size() > mostPointsSavedAtOnce;
+  if (std::exchange(seenData_, &data) != &data && large) dueAt_ = host_.now() + pauseInEditing;
+  if (const double wait = dueAt_ - host_.now(); wait > 0 && (large || document.dataEpoch == saved_.dataEpoch)) return wait;
 
   Message message{.bytes = storedScene(document)};
   message.data = {

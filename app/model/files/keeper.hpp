@@ -54,6 +54,8 @@ class Keeper {
   Document saved_;
   /// The data that the browser already has for this piece.
   SharedDataset sentData_;
+  /// Only ever compared.
+  const Dataset* seenData_ = nullptr;
   double dueAt_ = 0;
   int piece_ = 0;
   int lastPiece_ = 0;

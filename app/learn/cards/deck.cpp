@@ -1,5 +1,7 @@
 #include "app/learn/cards/deck.hpp"
 
+#include "app/learn/cards/stars.hpp"
+#include "app/learn/cards/written_question.hpp"
 #include "app/learn/content/content.hpp"
 #include "app/learn/exercises/exercises.hpp"
 
@@ -8,12 +10,19 @@ namespace shoal::learn {
 bool Card::canBeMarked() const { return definition["type"] != "flip"; }
 
 Json Card::question(Seed seed) const {
-  if (definition["type"] == "picture") {
+  if (isGenerated()) {
     return generateExercise(definition["exercise"].get<std::string>(), definition.value("level", 1), seed);
   }
   Json stored = definition;
   stored.erase("claims");
+  stored.erase("given");
   return stored;
+}
+
+bool Card::isGenerated() const { return definition["type"] == "picture"; }
+
+std::vector<std::string> Card::side(const char* field) const {
+  return paragraphsFromStars(writtenText(definition.value(field, Json())));
 }
 
 const std::vector<Card>& builtInCards() {

@@ -1,26 +1,25 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "app/learn/question.hpp"
 
 namespace shoal::learn {
 
-/// A picture is worked out within a frame, so its data must be small.
-inline constexpr int mostPointsInPicture = 400;
-
-/// A scene as a still picture beside a question.
+/// A scene as a still picture beside a question: the points at its step, or the chart that its `view` names.
 class ScenePicture {
  public:
-  /// Refuses a scene that cannot be drawn.
-  explicit ScenePicture(Exhibit exhibit);
+  /// Runs the scene at once, so it refuses one that is not small.
+  explicit ScenePicture(const Exhibit& exhibit);
 
-  Figure figure(const Palette& palette) const;
-  /// The coordinates or distances, if the points are few enough to work with by hand.
-  std::vector<Grid> tables() const;
+  Figure figure(const Palette& palette) const { return draw_(palette); }
+  /// The coordinates or distances, if the points are drawn and are few enough to work with by hand.
+  const std::vector<Grid>& tables() const { return tables_; }
 
  private:
-  Exhibit exhibit_;
+  std::function<Figure(const Palette&)> draw_;
+  std::vector<Grid> tables_;
 };
 
 }  // namespace shoal::learn

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "app/learn/cards/scene_picture.hpp"
 #include "app/learn/cards/stars.hpp"
@@ -63,9 +64,16 @@ class WrittenQuestion : public Question {
     return verdict;
   }
 
+  std::vector<Answer> foreseen() const override {
+    std::vector<Answer> answers;
+    for (const Known& known : known_ | std::views::drop(1)) answers.push_back(answerOf(known));
+    return answers;
+  }
+  Answer solution(const Answer& /*near*/) const override { return answerOf(known_.front()); }
+
   std::vector<std::string> working(const Answer& /*near*/) const override {
     std::vector<std::string> paragraphs = reason_;
-    paragraphs.insert(paragraphs.begin(), "Answer: " + text::strong(rightText_));
+    paragraphs.insert(paragraphs.begin(), "Answer: " + text::strong(known_.front().text));
     return paragraphs;
   }
 
@@ -88,9 +96,9 @@ class WrittenQuestion : public Question {
   }
 
   virtual const Known* match(const Answer& answer) const = 0;
+  virtual Answer answerOf(const Known& known) const = 0;
 
   void addRight(std::string words, double number = 0) {
-    if (known_.empty()) rightText_ = words;
     known_.push_back({std::move(words), number, {.credit = 1}});
   }
 
@@ -112,7 +120,7 @@ class WrittenQuestion : public Question {
     return found == known_.end() ? nullptr : &*found;
   }
 
-  void refuseUnlessDistinct(const auto& answerOf) const {
+  void refuseUnlessDistinct() const {
     for (const Known& known : known_) {
       if (match(answerOf(known))->verdict.isRight() != known.verdict.isRight()) {
         refuse("\"{}\" is given as both a right and a wrong answer.", asName(known.text));
@@ -120,6 +128,7 @@ class WrittenQuestion : public Question {
     }
   }
 
+  /// The first is the right answer that is shown.
   std::vector<Known> known_;
 
  private:
@@ -127,7 +136,6 @@ class WrittenQuestion : public Question {
   std::string prompt_;
   std::vector<std::string> reason_;
   std::optional<ScenePicture> picture_;
-  std::string rightText_;
   std::vector<std::string> topics_;
   std::vector<std::string> hints_;
   std::optional<Exhibit> show_;
@@ -152,11 +160,12 @@ class ChoiceQuestion final : public WrittenQuestion {
     for (const std::string& label : labels_) form.options.push_back({label});
     return form;
   }
-  Answer solution(const Answer& /*near*/) const override {
-    return {{static_cast<double>(std::ranges::find(labels_, known_.front().text) - labels_.begin())}};
-  }
 
  private:
+  Answer answerOf(const Known& known) const override {
+    return {{static_cast<double>(std::ranges::find(labels_, known.text) - labels_.begin())}};
+  }
+
   const Known* match(const Answer& answer) const override {
     for (std::size_t place = 0; answer.values.size() == 1 && place < labels_.size(); ++place) {
       if (answer.values[0] != static_cast<double>(place)) continue;
@@ -181,13 +190,14 @@ class ClozeQuestion final : public WrittenQuestion {
     }
     if (known_.empty()) refuse("A fill-the-gap question needs an answer to accept.");
     addWrong(stored, "text");
-    refuseUnlessDistinct([](const Known& known) { return Answer{.text = known.text}; });
+    refuseUnlessDistinct();
   }
 
   AnswerForm form() const override { return {.style = AnswerForm::Style::words}; }
-  Answer solution(const Answer& /*near*/) const override { return {.text = known_.front().text}; }
 
  private:
+  Answer answerOf(const Known& known) const override { return {.text = known.text}; }
+
   const Known* match(const Answer& answer) const override {
     const std::string gist = gistOf(answer.text);
     return firstKnown([&](const Known& known) { return gistOf(known.text) == gist; });
@@ -202,7 +212,7 @@ class NumberQuestion final : public WrittenQuestion {
     if (!(within_ >= 0)) refuse("The margin allowed around an answer cannot be negative.");
     addRight(text::number(stored["answer"], allDigits), stored["answer"]);
     addWrong(stored, "answer", true);
-    refuseUnlessDistinct([](const Known& known) { return Answer{{known.number}}; });
+    refuseUnlessDistinct();
   }
 
   AnswerForm form() const override {
@@ -210,10 +220,11 @@ class NumberQuestion final : public WrittenQuestion {
             .slots = {{"Answer"}},
             .note = within_ > 0 ? fmt::format("Within {} is close enough.", text::number(within_, allDigits)) : ""};
   }
-  Answer solution(const Answer& /*near*/) const override { return {{known_.front().number}}; }
 
  private:
   static constexpr int allDigits = 12;
+
+  Answer answerOf(const Known& known) const override { return {{known.number}}; }
 
   const Known* match(const Answer& answer) const override {
     if (answer.values.size() != 1 || !answer.values[0]) return nullptr;

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "app/learn/cards/deck.hpp"
+#include "app/screens/cards/card_parts.hpp"
+
+namespace shoal::cards {
+
+/// Shows some cards one by one, and schedules each as it is rated. There must be at least one.
+std::unique_ptr<Activity> makeSitting(const std::vector<learn::Card>& cards);
+/// Questions from a scope with no help, and then a summary.
+std::unique_ptr<Activity> makeSelfTest(std::string scope);
+/// Writing, editing and deleting the learner's own cards.
+std::unique_ptr<Activity> makeCardEditor();
+
+}  // namespace shoal::cards

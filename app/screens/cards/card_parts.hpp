@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "app/screens/screen.hpp"
+#include "app/ui/widgets.hpp"
+#include "engine/core/random.hpp"
+
+/// What the pages of Cards and Progress share. Most cut their room from the top of a column.
+namespace shoal::cards {
+
+inline constexpr double widePage = 1080;
+inline constexpr double narrowPage = 700;
+inline constexpr double tallButton = 38;
+
+/// Something that takes the place of the Cards section's first page for a while.
+class Activity {
+ public:
+  virtual ~Activity() = default;
+  /// Once the learner has finished or left, a sentence on how it went, which may be empty.
+  virtual std::optional<std::string> show(Context& context, const Rect& rect) = 0;
+};
+
+/// A scrolling column in the middle of the window, led by any problem that there is with saving progress.
+void page(Context& context, const std::string& name, const Rect& rect, double widest,
+          const std::function<void(Rect& column)>& content);
+void savingProblem(Context& context, Rect& column);
+
+/// A card as tall as its content. `height` remembers that from one frame to the next.
+void panel(ui::Ui& ui, Rect& column, double& height, const std::function<void(Rect& column)>& content);
+void title(ui::Ui& ui, const Rect& rect, const std::string& words, double size = 16);
+void status(ui::Ui& ui, Rect& column, const std::string& marked, const TextStyle& style, double gap);
+/// A bar that only repeats what the words beside it say.
+void paintMeter(ui::Ui& ui, const Rect& rect, double share, Colour colour);
+
+/// Buttons from left to right, on as many rows as they need.
+class ButtonRows {
+ public:
+  ButtonRows(ui::Ui& ui, Rect& column, double height = tallButton) : ui_(ui), column_(column), height_(height) {}
+  bool add(const ui::Button& button);
+
+ private:
+  ui::Ui& ui_;
+  Rect& column_;
+  double height_;
+  Rect row_;
+};
+
+/// The way out of a run of cards, and how far it has come. True if the learner leaves.
+bool runHeader(ui::Ui& ui, Rect& column, const std::string& leave, const std::string& position, double share);
+
+/// A dialog that asks before something is lost. Nothing until the learner has answered.
+std::optional<bool> confirm(ui::Ui& ui, const std::string& question, const std::string& consequence,
+                            const std::string& verb);
+
+/// Another at every call.
+Seed freshSeed(const Store& store);
+
+}  // namespace shoal::cards

@@ -6,7 +6,7 @@
   prompt: You want to cluster some songs. What must you have before you can start?
   right: A way to say how far apart two songs are
   wrong:
-    - text: A few songs whose groups are known
+    - text: A few songs whose groups are well known
       why: Learning from known groups is classification. Clustering is given no labels at all.
     - text: A pair of coordinates for every song
       why: Coordinates are one way to get distances, but a table of distances will do without them.
@@ -71,7 +71,7 @@
   topics: [basics.families]
   type: choice
   prompt: You cut one tree into three clusters, and then into two. What is sure to be true?
-  right: Two of the three are joined whole
+  right: Two of the three become one
   wrong:
     - text: The smallest is shared among the others
       why: A tree never breaks a cluster up on the way to the top.

@@ -17,9 +17,9 @@
   topics: [kmeans.loop]
   type: choice
   prompt: During a run of k-means, what changes its position?
-  right: The centres, and never the points
+  right: The centres, and no points
   wrong:
-    - text: The points, and never the centres
+    - text: The points, and never a centre
       why: Look at the dashed trail. A centre has moved, and every point is where it began.
       mistake: The points move
       picture: &moved { screen: kmeans, points: *six, settings: *start, step: 3 }
@@ -104,7 +104,7 @@
   topics: [kmeans.centres]
   type: choice
   prompt: You have only a table of distances between some words. Why can k-medoids cluster them, while k-means cannot?
-  right: There are no coordinates to average
+  right: There is nothing to average
   wrong:
     - text: There is no way to choose a value of k
       why: Both methods need a k, and you choose it in the same way.
@@ -232,7 +232,7 @@
   type: choice
   prompt: B is exactly as far from one centre as from the other. Why does k-means settle such ties by a fixed rule?
   picture: { screen: kmeans, points: &tied [[1], [4], [7]], settings: &tie { kmeans.k: 2, kmeans.seeding: hand, kmeans.centres: [1, 7] }, step: 1 }
-  right: So that labels cannot swap for ever
+  right: So that labels cannot go in circles
   wrong:
     - { text: So that the error falls by the most, why: 'Both centres are equally far, so the error is the same either way.' }
     - { text: So that the clusters stay equal in size, why: k-means does nothing to balance the sizes. }
@@ -355,7 +355,7 @@
   topics: [kmeans.k]
   type: choice
   prompt: You have the best error for every k from one to ten. Which k should you choose?
-  right: The one where the fall levels off
+  right: The one where it levels off
   wrong:
     - text: The one with the smallest error
       why: This data has three blobs, yet the error goes on falling. The largest k would always win.

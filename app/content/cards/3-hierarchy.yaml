@@ -45,7 +45,7 @@
   topics: [hca.agnes]
   type: choice
   prompt: AGNES joins two points early on. When can they be parted again, further up the tree?
-  right: Never, whatever comes next
+  right: Never, come what may
   wrong:
     - { text: When one is nearer another mean, why: That is how k-means works. AGNES does not assign points again. }
     - { text: When their cluster grows too wide, why: It is DIANA that splits wide clusters. }

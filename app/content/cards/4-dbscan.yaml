@@ -235,7 +235,7 @@
   topics: [dbscan.contrast]
   type: choice
   prompt: Which data gives DBSCAN the most trouble?
-  right: Two tight groups near a very loose one
+  right: Two tight groups near a loose one
   wrong:
     - { text: Two long arms wound around one another, why: It follows any shape that has a gap around it. }
     - { text: Two round groups among many stray points, why: It calls the strays noise. }

@@ -67,7 +67,7 @@
   type: choice
   prompt: Three spikes close together make this neuron fire. What if the same three arrive far apart?
   picture: &burst { screen: liquid, settings: { liquid.section: neuron, liquid.bench.spikes: [20, 23, 26] }, step: end }
-  right: It does not fire at all
+  right: It never fires
   wrong:
     - text: It fires after the third
       why: It would if nothing leaked. Here they are far apart, and each has mostly drained away before the next.
@@ -144,7 +144,7 @@
   topics: [lsm.liquid]
   type: choice
   prompt: How is it decided which neurons in the liquid are connected?
-  right: By chance, with near ones more likely
+  right: By chance, favouring near ones
   wrong:
     - { text: 'By design, to suit the task in hand', why: The same liquid serves any task. }
     - { text: 'In layers, each feeding only the next one', why: 'The liquid has loops, so that activity can come round again.' }
@@ -175,7 +175,7 @@
   topics: [lsm.memory, lsm.readout]
   type: choice
   prompt: The machine answers a question about input that ended a moment ago. Where was that input remembered?
-  right: In the activity of the liquid
+  right: In the liquid's activity
   wrong:
     - text: In the readout, which stores it
       why: There is no readout here at all, and the state still shows the drop long after it fell.
@@ -199,7 +199,7 @@
   right: They draw together, little by little
   wrong:
     - { text: They become the same at once, why: Then the liquid would have no memory at all. }
-    - { text: They stay as far apart for ever, why: Then old input would clutter the state for ever. }
+    - { text: They stay just as far apart for ever, why: Then old input would clutter the state for ever. }
     - { text: They drift ever further apart, why: 'That is chaos, which a useful liquid avoids.' }
   reason: This is **fading memory**. The state depends most on recent input, and less and less on what came before.
   show: &fading { screen: liquid, settings: { liquid.section: experiments, liquid.experiment: fading }, step: end }

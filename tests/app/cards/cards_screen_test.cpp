@@ -88,7 +88,7 @@ TEST_CASE("Cards: the learner writes, edits, studies and deletes a card") {
   driver.press("Back to the cards");
   driver.press("Study mine");
   driver.schedule();
-  driver.type("*", "NEW");
+  driver.type("Your answer", "NEW");
   driver.press("Check");
   CHECK(driver.narration() == "Right.");
   driver.rate("3");

@@ -158,7 +158,7 @@
     - { answer: 17, why: That measures from the median. Use the mean. }
   reason: The mean is 3, so the error is 2² + 1² + 3² = 14.
   show: { screen: kmeans, points: [[1], [2], [6]], settings: { kmeans.k: 1 }, step: end }
-  claims: [{ fact: centre, of: [1, x], is: 3 }, { fact: error, is: 14 }]
+  claims: [{ fact: centre, of: [1, x1], is: 3 }, { fact: error, is: 14 }]
 
 - id: kmeans-error-never-rises
   topics: [kmeans.mean]
@@ -321,7 +321,7 @@
     screen: kmeans
     points: [[0], [1], [3]]
     names: [O, P, Q]
-    settings: { kmeans.k: 2, kmeans.seeding: kmeans++, stepSize: detail }
+    settings: { kmeans.k: 2, kmeans.seeding: kmeans++, kmeans.seed: 3, stepSize: detail }
     step: [0, 1]
   claims: [{ fact: toCentre, of: [Q, 1], is: 3 }, { fact: toCentre, of: [P, 1], is: 1 }, { fact: arithmetic, of: 3^2, is: 9 }]
 
@@ -520,7 +520,7 @@
     points: &between [[1], [2], [3], [4.9], [7], [8], [9]]
     settings: { kmeans.k: 2, kmeans.seeding: hand, kmeans.centres: [2, 8] }
     step: 3
-  claims: [{ fact: cluster, of: D, is: 1 }, { fact: centre, of: [2, x], is: 8 }]
+  claims: [{ fact: cluster, of: D, is: 1 }, { fact: centre, of: [2, x1], is: 8 }]
 
 - id: kmeans-soft
   topics: [kmeans.hard]

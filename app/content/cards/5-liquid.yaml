@@ -121,7 +121,7 @@
     - { fact: spikes, with: { settings: { liquid.bench.spikes: [8, 50, 53, 56, 90, 93, 96] } }, is: 2 }
 
 - id: lsm-what-learns
-  topics: [lsm.liquid, lsm.readout]
+  topics: [lsm.readout, lsm.liquid]
   type: choice
   prompt: A Liquid State Machine is trained on a new task. Which weights change?
   right: Only those of the readout
@@ -153,12 +153,25 @@
   show: { screen: liquid }
   claims: [{ fact: synapses, above: 135, below: 1800 }]
 
+- id: lsm-any-reservoir
+  topics: [lsm.liquid]
+  type: choice
+  prompt: What must a system be like, if it is to serve as the liquid?
+  right: Stirred by input in many ways that fade
+  wrong:
+    - { text: Made of neurons that fire in spikes, why: Smooth units that never spike will do as well. }
+    - { text: Able to adjust itself to suit each new task, why: It is the readout that adjusts. }
+    - { text: Sure to hold on to every input for ever, why: Old input must fade to make room for new. }
+  reason: It needs **rich dynamics** and a fading memory, and nothing else. What it is made of does not matter.
+  show: { screen: liquid, settings: { liquid.section: tasks, liquid.kind: echoState }, step: end }
+  claims: [{ fact: spikes, is: 0 }, { fact: score, of: Echo, above: 0.85 }]
+
 - id: lsm-echo-state
   topics: [lsm.liquid]
   type: cloze
   prompt: Swap the spiking neurons for smooth units that never spike, and the same idea is called an ___ state network.
   accept: [echo]
-  reason: Any system with rich enough, fading dynamics can be the reservoir. Even a real bucket of water has been used.
+  reason: Both are kinds of **reservoir computing**, with a fixed random network and a trained readout.
   show: { screen: liquid, settings: { liquid.kind: echoState }, step: end }
   claims: [{ fact: spikes, is: 0 }]
 
@@ -323,6 +336,6 @@
     - { text: Nothing more is needed after that score, why: 'With so many numbers to weigh, a readout can fit its training trials by rote.' }
     - { text: Train for longer on those same trials, why: That cannot show how it does on input that it has not met. }
     - { text: Count how many spikes the liquid fires, why: A busy liquid need not be an informative one. }
-  reason: Score it on **held-out** trials, beside a **baseline** such as the same readout on the input alone.
+  reason: Score it on **held-out** trials, beside a **baseline** such as the same readout on the input alone. These two patterns are so easy that the baseline does just as well.
   show: *tasks
-  claims: [{ fact: score, of: Liquid, above: { fact: score, of: No liquid } }]
+  claims: [{ fact: score, of: Liquid, is: { fact: score, of: No liquid } }]

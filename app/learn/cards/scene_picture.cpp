@@ -15,6 +15,7 @@
 #include "app/narration/hierarchy/tree_words.hpp"
 #include "app/narration/text.hpp"
 #include "engine/core/error.hpp"
+#include "engine/lsm/tasks/patterns.hpp"
 
 namespace shoal::learn {
 namespace {
@@ -52,9 +53,9 @@ Drawing liquidDrawing(const Settings& settings) {
     refuse("A picture of the liquid shows one neuron, or up to {} drops in up to {} neurons.", mostByHand,
            mostPicturedPoints);
   }
-  constexpr int channels = 4;
+  const int channels = lsm::PatternOptions().channels;
   const auto stimulus = std::make_shared<const lab::Stimulus>(lab::ownStimulus(lab::TaskKind::patterns, drops, channels));
-  return [watched = lab::WatchRequest{lab::reservoirOf(settings), stimulus}.run({})](const Palette& palette) {
+  return [watched = lab::WatchRequest{lab::reservoirOf(settings, {.channels = channels}), stimulus}.run({})](const Palette& palette) {
     return lab::runTraces(watched, nullptr, -1, palette);
   };
 }

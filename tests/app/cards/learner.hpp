@@ -1,6 +1,5 @@
 #pragma once
 
-#include <fstream>
 #include <iterator>
 
 #include "app/learn/cards/sitting.hpp"
@@ -38,9 +37,11 @@ struct Learner {
 };
 
 inline std::string frozenProgress() {
-  const std::string here = __FILE__;
-  std::ifstream file(here.substr(0, here.rfind("app/cards/")) + "fixtures/progress-1/progress.json");
-  return {std::istreambuf_iterator<char>(file), {}};
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays): the length of an embedded file is not known beforehand.
+  static constexpr unsigned char file[] = {
+#embed "../../fixtures/progress-1/progress.json"
+  };
+  return {std::begin(file), std::end(file)};
 }
 
 }  // namespace shoal::test

@@ -64,7 +64,8 @@ std::vector<int> pickedIn(const Form& form, const Values& answer);
 std::optional<Problem> stepAfter(const Problem& problem, const Values& answer);
 
 /// The same problem, asking about at most `most` rows or clusters: every right pick, and others that are a close call.
-/// `most` is at least 3. An answer that lists all of something is then about those alone.
+/// For a merge, `tree` spares it comparing every pair. `most` is at least 3. An answer that lists all of something is
+/// then about those alone.
 Problem narrowed(Problem problem, int most);
 
 /// A bound on the work of marking one answer, to compare with `workPerFrame`. O(n).

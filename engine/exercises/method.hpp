@@ -11,9 +11,8 @@ enum class Method {
   euclidean,
   manhattan,
   squared,
-  oneColumn,
+  twoColumns,
   farthest,
-  nearest,
 
   notScaled,
   byVariance,
@@ -61,7 +60,6 @@ enum class Method {
 
   withoutItself,
   strictlyInside,
-  moreThanMinPts,
   epsAsDiameter,
   borderAsNoise,
   borderGrows,

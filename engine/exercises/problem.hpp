@@ -41,7 +41,7 @@ enum class Task {
   medoid,
   /// `numbers`: the least error for k = 1, 2 and so on. Pick the k at the bend.
   elbow,
-  /// No data. `numbers`: n, k and the rounds. The distances that are measured.
+  /// No data. `numbers`: n, k and the rounds. The distances in one round and in all, and the possible labellings.
   roundCost,
   /// One column. `centres`; `numbers`: each component's weight and deviation. Each one's percentage of the row.
   shares,
@@ -54,9 +54,9 @@ enum class Task {
   row,
   /// `linkage`. The height of every merge, in order.
   heights,
-  /// `tree`, or else `linkage`; and `k`. A height at which a cut leaves k clusters.
+  /// `tree` and `k`, and it needs no data. A height at which a cut leaves k clusters.
   cut,
-  /// `tree`, or else `linkage`; `subject`: a row. The height at which each row joins it.
+  /// `tree`, and it needs no data; `subject`: a row. The height at which each row joins it.
   join,
   /// `labels`: the pieces of the spanning tree so far. Pick the two rows that its next edge joins.
   edge,
@@ -65,7 +65,8 @@ enum class Task {
   /// `labels`; `subject`: the cluster that splits; `chosen`: its splinter group so far. Pick the row that leaves next
   /// or, once there is a group, `nobody`.
   splinter,
-  /// No data. `numbers`: n and k. The distances in the first table, and the merges that leave k clusters.
+  /// No data. `numbers`: n and k. The distances in the first table, the merges that leave k clusters, and the
+  /// distances that rescanning looks at.
   treeCost,
 
   /// `density`; `subject`: a row. Pick the rows that count towards its minPts.
@@ -97,7 +98,7 @@ inline constexpr int nobody = -1;
 struct LoneNeuron {
   double weight = 8;
   double background = 13.5;
-  double timeStep = 0.5;
+  double timeStep = 1;
 
   bool operator==(const LoneNeuron&) const = default;
 };
@@ -112,7 +113,7 @@ struct Problem {
   std::shared_ptr<const DistanceTable> table;
   Metric metric = Metric::euclidean;
 
-  /// A cluster for each row. For the tasks of a hierarchy, none stands for every row alone.
+  /// A cluster for each row. None stands for the start: every row alone before merging, and otherwise all together.
   Labels labels;
   Points centres;
   std::vector<int> chosen;
@@ -126,14 +127,22 @@ struct Problem {
   std::vector<double> numbers;
 
   std::vector<int> subject;
-  /// The rows or clusters that are asked about, or that can be picked, in rising order. None stands for all.
+  /// The rows, clusters or parts that are asked about, or that can be picked, in rising order. None stands for all.
   std::vector<int> asked;
   /// How far a number or a coordinate may be off. Counts must be exact.
   double tolerance = 0.1;
 
   bool hasData() const { return points || table; }
   Space space() const { return points ? Space(*points, metric) : Space(*table); }
-  int size() const { return hasData() ? space().size() : 0; }
+  int size() const { return hasData() ? space().size() : tree ? tree->leaves : 0; }
+  /// The number of centres or medoids.
+  int centreCount() const { return centres.empty() ? static_cast<int>(chosen.size()) : centres.size(); }
+  /// `labels`, also where they are left out.
+  Labels clusterLabels() const;
+  /// The rows of each cluster.
+  std::vector<std::vector<int>> clusters() const;
+  /// The cluster that is split, or whose medoid is wanted.
+  int subjectCluster() const { return subject.empty() ? 0 : subject.front(); }
 };
 
 }  // namespace shoal::exercises

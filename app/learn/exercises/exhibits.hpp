@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/learn/exercises/words.hpp"
+#include "app/learn/question.hpp"
+
+namespace shoal::learn::posing {
+
+/// The playground on the problem's data, at the step that it asks about. Empty if no run there reaches that step.
+std::optional<Exhibit> exhibitOf(const Problem& problem, const Stage& stage);
+
+}  // namespace shoal::learn::posing

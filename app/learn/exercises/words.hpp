@@ -1,0 +1,49 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "app/model/host.hpp"
+#include "app/model/stage.hpp"
+#include "engine/exercises/finding.hpp"
+
+/// How exercises are put into words and pictures.
+namespace shoal::learn::posing {
+
+using exercises::Candidate;
+using exercises::Method;
+using exercises::Problem;
+using exercises::Style;
+using exercises::Task;
+using exercises::Values;
+
+using Sentences = std::vector<std::string>;
+
+/// A kind's entry in app/content/exercises.yaml.
+const Json& wordsOfKind(std::string_view key);
+
+struct MistakeWords {
+  std::string name;
+  std::string sentence;
+};
+MistakeWords wordsOfMistake(Task task, Method method);
+
+/// "Manhattan distance"
+std::string metricName(Metric metric);
+/// A sentence on which distance to use, with a space before it. Empty where that goes without saying.
+std::string metricRule(const Problem& problem);
+/// "Single linkage takes the nearest pair of points, one from each cluster."
+std::string linkageRule(Linkage linkage);
+
+/// "AB", or "{Rome, Milan}", or "{Rome, …}".
+std::string clusterName(const Stage& stage, std::span<const int> rows);
+
+/// "(1 + 2 + 6) / 3 = 3"
+std::string meanWorking(std::span<const double> terms);
+/// "2 × 3", with a negative number in brackets.
+std::string product(double a, double b);
+std::string strongNumber(double value);
+std::string joined(const Sentences& parts, std::string_view separator);
+
+}  // namespace shoal::learn::posing

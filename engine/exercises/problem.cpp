@@ -1,0 +1,25 @@
+#include "engine/exercises/problem.hpp"
+
+#include <numeric>
+
+namespace shoal::exercises {
+
+Labels Problem::clusterLabels() const {
+  if (!labels.empty()) return labels;
+  Labels start(size());
+  if (task == Task::linkage || task == Task::merge || task == Task::row || task == Task::edge) {
+    std::iota(start.begin(), start.end(), 0);
+  }
+  return start;
+}
+
+std::vector<std::vector<int>> Problem::clusters() const {
+  const Labels all = clusterLabels();
+  std::vector<std::vector<int>> rows(std::max(clusterCount(all), centres.size()));
+  for (int row = 0; row < std::ssize(all); ++row) {
+    if (all[row] != noise) rows[all[row]].push_back(row);
+  }
+  return rows;
+}
+
+}  // namespace shoal::exercises

@@ -70,7 +70,7 @@ std::string Exercise::nudgeForPick(const Values& answer) const {
 std::string Exercise::nudge(const Values& answer, const exercises::Marks& marks) const {
   if (shape.picks > 0) return nudgeForPick(answer);
   const auto given = [&](int position) { return position < std::ssize(answer) ? answer[position] : std::nullopt; };
-  if (std::ranges::none_of(answer, &std::optional<double>::has_value)) return "There is no answer yet.";
+  if (answer == Values(answer.size())) return "There is no answer yet.";
   if (shape.style == Style::level) return given(0) < finding().values[0] ? "That is too low." : "That is too high.";
 
   Sentences wrong;

@@ -17,9 +17,11 @@
   limits: { times: 2 }
   scene:
     screen: kmeans
+    title: Challenge
     points: [[1, 7], [2, 8], [2, 6], [3, 7], [1, 2], [2, 3], [2, 1], [3, 2], [9, 5], [10, 6], [10, 3], [11, 4]]
     settings: { kmeans.k: 3, kmeans.seeding: hand, kmeans.centres: [4, 8, 4, 1, 8, 4] }
     step: 1
+    view: Main, Clusters
     controls: [kmeans.centres]
   solution:
     settings: { kmeans.centres: [2, 4.5, 9.5, 5.5, 10.5, 3.5] }
@@ -34,18 +36,19 @@
   hints:
     - A centre moves to the mean of its points, and there may be no point near that mean.
     - Let one centre take just the two points on either side of the gap.
-    - Put one centre in the middle of the gap, and the others at the far ends of the groups.
+    - Put one centre in the middle of the gap, and the others on A and H.
   reason: >-
     The middle centre takes a point from each group, so its mean lies in the gap. The outer centres move inwards and
     take both points back. Shoal leaves an empty cluster's centre where it is.
   scene:
     screen: kmeans
-    points: [[2, 4], [2, 5], [2, 3], [3.5, 4], [8.5, 4], [10, 4], [10, 5], [10, 3]]
-    settings: { kmeans.k: 3, kmeans.seeding: hand, kmeans.centres: [3, 6, 9, 6, 9, 2] }
+    title: Challenge
+    points: [[1, 4], [3, 5], [3, 3], [4, 4], [8, 4], [9, 5], [9, 3], [11, 4]]
+    settings: { kmeans.k: 3, kmeans.seeding: hand, kmeans.centres: [2, 5, 10, 5, 10, 3] }
     step: 1
     controls: [kmeans.centres]
   solution:
-    settings: { kmeans.centres: [0.5, 4, 6, 4, 11.5, 4] }
+    settings: { kmeans.centres: [1, 4, 6, 4, 11, 4] }
 
 - key: slow
   title: Slow k-means down
@@ -64,10 +67,12 @@
   limits: { rounds: 6 }
   scene:
     screen: kmeans
+    title: Challenge
     points: [[1, 1], [2, 1.6], [3, 2], [4, 2.6], [5, 3], [6, 3.6], [7, 4], [8, 4.6], [9, 5], [10, 5.6], [11, 6],
       [12, 6.6], [13, 7], [14, 7.6], [15, 8], [16, 8.6], [17, 9], [18, 9.6]]
     settings: { kmeans.k: 3, kmeans.seeding: hand, kmeans.centres: [3, 4, 9, 7, 15, 10] }
     step: 1
+    view: Main
     controls: [kmeans.centres]
   solution:
     settings: { kmeans.centres: [1, 1, 2, 1.6, 3, 2] }
@@ -89,6 +94,7 @@
   limits: { added: 1 }
   scene:
     screen: kmeans
+    title: Challenge
     points: [[2, 3], [3, 4], [3, 2], [4, 3], [7, 3], [8, 4], [8, 2], [9, 3]]
     settings: { kmeans.k: 2, kmeans.seeding: farthest }
     step: end
@@ -113,9 +119,11 @@
   limits: { added: 3, group: 4 }
   scene:
     screen: hierarchy
+    title: Challenge
     points: [[0, 3], [1, 4], [1, 2], [2, 3], [10, 3], [11, 4], [11, 2], [12, 3], [11, 6.5]]
     settings: { hierarchy.linkage: single, hierarchy.k: 2 }
     step: end
+    view: Main
     controls: [points]
   solution:
     points: [[0, 3], [1, 4], [1, 2], [2, 3], [10, 3], [11, 4], [11, 2], [12, 3], [11, 6.5], [4, 3], [6, 3], [8, 3]]
@@ -136,9 +144,11 @@
     third corner is nearer to it than a side is long. Of the five linkages, only centroid can do this.
   scene:
     screen: hierarchy
+    title: Challenge
     points: [[2, 2], [6, 2], [11, 7]]
     settings: { hierarchy.linkage: centroid, hierarchy.k: 1 }
     step: end
+    view: Main
     controls: [points]
   solution:
     points: [[2, 2], [6, 2], [4, 5.7]]
@@ -159,9 +169,11 @@
     the two sides, so it runs straight between them. Both are greedy, but from opposite ends.
   scene:
     screen: hierarchy
+    title: Challenge
     points: [[1, 3], [1, 5], [2.5, 4], [9.5, 4], [11, 3], [11, 5]]
     settings: { hierarchy.linkage: average, hierarchy.k: 2 }
     step: end
+    view: Main
     controls: [points, hierarchy.direction]
   solution:
     points: [[1, 3], [1, 5], [5, 4], [7, 4], [11, 3], [11, 5]]
@@ -183,6 +195,7 @@
     data: rings
     settings: { dbscan.eps: 0.3, dbscan.minPts: 4 }
     step: end
+    view: Main
     controls: [dbscan.eps]
   solution:
     settings: { dbscan.eps: 0.9 }
@@ -203,6 +216,7 @@
   limits: { added: 1 }
   scene:
     screen: dbscan
+    title: Challenge
     points: [[2, 4], [3, 5], [3, 3], [4, 4], [7, 4], [8, 5], [8, 3], [9, 4]]
     settings: { dbscan.eps: 2, dbscan.minPts: 4 }
     step: end
@@ -227,6 +241,7 @@
   limits: { group: 4 }
   scene:
     screen: dbscan
+    title: Challenge
     points: [[1, 6], [2, 6], [1, 7], [2, 7], [1, 2], [2, 2], [1, 3], [2, 3], [9, 4], [10, 4], [9, 5], [10, 5]]
     settings: { dbscan.eps: 1.5, dbscan.minPts: 3 }
     step: end
@@ -239,7 +254,8 @@
   summary: Do it with only three input spikes.
   topics: [lsm.neuron]
   prompt: >-
-    Three spikes arrive, and the neuron stays silent. **Move the spikes** so that it fires. You may use at most three.
+    Three spikes arrive, and the neuron stays silent. **Make it fire** with at most three spikes. Click in the
+    Excite row to add a spike, or on a spike to take it away.
   hints:
     - Each spike raises the voltage a little, and then the voltage leaks away.
     - The next spike must arrive before the last one's effect has gone.

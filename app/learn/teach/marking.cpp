@@ -1,7 +1,7 @@
 #include "app/learn/teach/marking.hpp"
 
 #include "app/learn/teach/envelope.hpp"
-#include "app/learn/teach/sitting.hpp"
+#include "app/learn/teach/submission.hpp"
 #include "app/model/job_codec.hpp"
 
 namespace shoal {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "app/learn/teach/library.hpp"
-#include "app/learn/teach/sitting.hpp"
+#include "app/learn/teach/submission.hpp"
 #include "app/screens/screen.hpp"
 
 namespace shoal::learn {
@@ -54,7 +54,7 @@ std::shared_ptr<Screen> makeEditorPage(Desk& desk, learn::Master master);
 std::shared_ptr<Screen> makeDoorPage(Desk& desk, Host& host, learn::Assignment assignment);
 
 /// `course` is null outside a course site. It must outlive the page.
-std::shared_ptr<Screen> makeWorkPage(Desk& desk, learn::Sitting sitting, std::string recordKey,
+std::shared_ptr<Screen> makeWorkPage(Desk& desk, learn::Submission submission, std::string recordKey,
                                      learn::CourseLink* course);
 /// The student's page for a teacher to try. It saves nothing.
 std::shared_ptr<Screen> makePreviewPage(Desk& desk, const learn::Assignment& assignment, int item);

@@ -63,10 +63,10 @@ class DoorPage final : public Screen {
     if (learn::characterCount(learn::studentKey(secret)) < shortestSecret) {
       refuse("The secret word needs at least {} characters.", shortestSecret);
     }
-    learn::Sitting sitting(assignment_, name);
-    const std::string key = sitting.recordKey(secret);
+    learn::Submission submission(assignment_, name);
+    const std::string key = submission.recordKey(secret);
     if (const Json& record = store.get(key); !record.is_null()) {
-      if (const auto failure = failureOf([&] { sitting.resume(record); })) {
+      if (const auto failure = failureOf([&] { submission.resume(record); })) {
         refuse("Your saved work cannot be opened. {} To start again, use another secret word.", *failure);
       }
     } else if (resuming_) {
@@ -75,17 +75,17 @@ class DoorPage final : public Screen {
     learn::keepGiven(store, assignment_);
     name_.clear();
     secret_.clear();
-    desk_.open(makeWorkPage(desk_, std::move(sitting), key, nullptr));
+    desk_.open(makeWorkPage(desk_, std::move(submission), key, nullptr));
   }
 
   void enterCourse(const Store& store) {
     const learn::CourseLink::Learner& learner = *course_.learner();
-    learn::Sitting sitting(assignment_, learner.id, learner.name);
+    learn::Submission submission(assignment_, learner.id, learner.name);
     // No student can type an empty secret word, so this record cannot be reached from the form.
-    const std::string key = sitting.recordKey("");
-    if (!store.get(key).is_null()) sitting.resume(store.get(key));
-    if (!learner.work.empty()) sitting.catchUpWith(learn::readResult(learner.work));
-    desk_.open(makeWorkPage(desk_, std::move(sitting), key, &course_));
+    const std::string key = submission.recordKey("");
+    if (!store.get(key).is_null()) submission.resume(store.get(key));
+    if (!learner.work.empty()) submission.catchUpWith(learn::readResult(learner.work));
+    desk_.open(makeWorkPage(desk_, std::move(submission), key, &course_));
   }
 
   Desk& desk_;

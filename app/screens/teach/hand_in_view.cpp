@@ -21,15 +21,15 @@ std::string whatIsOpen(const std::vector<Standing>& standings) {
 
 }  // namespace
 
-void HandInView::showResult(Context& context, Rect& column, const learn::Sitting& sitting, bool inCourse) {
+void HandInView::showResult(Context& context, Rect& column, const learn::Submission& submission, bool inCourse) {
   ui::Ui& ui = context.ui;
   if (!std::exchange(asked_, true)) {
-    if (sitting.showsMarks()) {
+    if (submission.showsMarks()) {
       marks_ = fmt::format("You have {} of {}. The numbers above open each question with its working.",
-                           text::strong(learn::pointsText(sitting.points())),
-                           text::count(sitting.assignment().points(), "point"));
+                           text::strong(learn::pointsText(submission.points())),
+                           text::count(submission.assignment().points(), "point"));
     }
-    coding_ = context.host.request("makeCode", {.bytes = storedResult(sitting.result())}, [this](const Message& reply) {
+    coding_ = context.host.request("makeCode", {.bytes = storedResult(submission.result())}, [this](const Message& reply) {
       code_ = reply.data.value("code", "");
       problem_ = reply.data.value("error", "");
     });
@@ -46,7 +46,7 @@ void HandInView::showResult(Context& context, Rect& column, const learn::Sitting
                 {{.label = "Save the result file", .icon = icon::download, .look = look, .disabled = code_.empty()},
                  {.label = "Copy the code", .icon = icon::copy, .disabled = code_.empty()}});
   if (pressed == 0) {
-    const learn::Result result = sitting.result();
+    const learn::Result result = submission.result();
     const std::string title = asName(result.title);
     sharer_.save(context.host, "saveFile", fileNameFor(result.student, "-" + fileNameFor(title, ".txt")),
                  fmt::format("{}\n{}\nHand in this file as it is.\n\n{}", title, result.who(), code_));
@@ -57,30 +57,30 @@ void HandInView::showResult(Context& context, Rect& column, const learn::Sitting
   ui::paragraph(ui, column, marks_, {15, ui.palette().ink}, 14);
 }
 
-HandInView::Pressed HandInView::show(Context& context, Rect& column, const learn::Sitting& sitting,
+HandInView::Pressed HandInView::show(Context& context, Rect& column, const learn::Submission& submission,
                                      const std::vector<Standing>& standings, bool inCourse) {
   ui::Ui& ui = context.ui;
-  if (!sitting.isHandedIn()) {
+  if (!submission.isHandedIn()) {
     bigHeading(ui, column, "Ready to hand in?", 22, "hand in");
     statusText(ui, column, whatIsOpen(standings));
-    plainLines(ui, column, sitting.assignment().instructions);
+    plainLines(ui, column, submission.assignment().instructions);
     dialogNote(ui, column,
-               sitting.canReopen() ? "You can go back afterwards, and hand in again."
+               submission.canReopen() ? "You can go back afterwards, and hand in again."
                                    : "Handing in shows the answers, so you cannot change yours afterwards.",
                14);
     const bool pressed = buttonRow(ui, column, {{"Hand in now", icon::send, false, Look::primary}}) == 0;
     return pressed ? Pressed::handIn : Pressed::nothing;
   }
-  showResult(context, column, sitting, inCourse);
+  showResult(context, column, submission, inCourse);
   Buttons buttons;
-  if (sitting.canReopen()) buttons.push_back({"Go back to my answers", icon::undo2});
+  if (submission.canReopen()) buttons.push_back({"Go back to my answers", icon::undo2});
   if (!inCourse) buttons.push_back({"Leave", icon::logOut});
   const int pressed = buttonRow(ui, column, buttons);
   if (!inCourse && context.store.problem().empty()) {
     dialogNote(ui, column, "Your work stays here. Your name and secret word bring back this page.");
   }
   if (pressed < 0) return Pressed::nothing;
-  return pressed == 0 && sitting.canReopen() ? Pressed::reopen : Pressed::leave;
+  return pressed == 0 && submission.canReopen() ? Pressed::reopen : Pressed::leave;
 }
 
 }  // namespace shoal::teach

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "app/learn/teach/sitting.hpp"
+#include "app/learn/teach/submission.hpp"
 #include "app/screens/files/sharer.hpp"
 #include "app/screens/teach/question_strip.hpp"
 
@@ -14,13 +14,13 @@ class HandInView {
  public:
   enum class Pressed { nothing, handIn, reopen, leave };
 
-  Pressed show(Context& context, Rect& column, const learn::Sitting& sitting, const std::vector<Standing>& standings,
+  Pressed show(Context& context, Rect& column, const learn::Submission& submission, const std::vector<Standing>& standings,
                bool inCourse);
-  /// Call it whenever the sitting changes.
+  /// Call it whenever the submission changes.
   void forget() { *this = {}; }
 
  private:
-  void showResult(Context& context, Rect& column, const learn::Sitting& sitting, bool inCourse);
+  void showResult(Context& context, Rect& column, const learn::Submission& submission, bool inCourse);
 
   bool asked_ = false;
   std::string code_;

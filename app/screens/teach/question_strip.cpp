@@ -1,6 +1,6 @@
 #include "app/screens/teach/question_strip.hpp"
 
-#include "app/learn/teach/sitting.hpp"
+#include "app/learn/teach/submission.hpp"
 #include "app/ui/widgets.hpp"
 
 namespace shoal::teach {

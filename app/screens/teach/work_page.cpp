@@ -22,11 +22,11 @@ std::string previewName(int number) { return fmt::format("Preview {}", number); 
 class WorkPage final : public Screen {
  public:
   /// With no `recordKey` it is a preview.
-  WorkPage(Desk& desk, learn::Sitting sitting, std::string recordKey, learn::CourseLink* course,
+  WorkPage(Desk& desk, learn::Submission submission, std::string recordKey, learn::CourseLink* course,
            std::optional<int> item)
-      : desk_(desk), sitting_(std::move(sitting)), recordKey_(std::move(recordKey)), course_(course) {
+      : desk_(desk), submission_(std::move(submission)), recordKey_(std::move(recordKey)), course_(course) {
     describe();
-    item_ = item.value_or(sitting_.isHandedIn() ? handInPage : nextOpen(0));
+    item_ = item.value_or(submission_.isHandedIn() ? handInPage : nextOpen(0));
   }
 
   void show(Context& context, const Rect& whole) override {
@@ -70,27 +70,27 @@ class WorkPage final : public Screen {
   }
 
   void describe() {
-    standings_ = standingsOf(sitting_.attempts(), sitting_.showsMarks());
-    who_ = sitting_.result().who();
+    standings_ = standingsOf(submission_.attempts(), submission_.showsMarks());
+    who_ = submission_.result().who();
     handIn_.forget();
   }
 
   void save(Store& store) {
     describe();
     if (isPreview()) return;
-    store.set(recordKey_, sitting_.record());
+    store.set(recordKey_, submission_.record());
     revision_ = store.revision();
     if (!course_) return;
-    const int most = sitting_.assignment().points();
-    const bool scored = most > 0 && (sitting_.showsMarks() || sitting_.isHandedIn());
-    course_->report({scored ? std::optional(sitting_.points() / most) : std::nullopt, sitting_.isHandedIn(),
-                     storedResult(sitting_.result())});
+    const int most = submission_.assignment().points();
+    const bool scored = most > 0 && (submission_.showsMarks() || submission_.isHandedIn());
+    course_->report({scored ? std::optional(submission_.points() / most) : std::nullopt, submission_.isHandedIn(),
+                     storedResult(submission_.result())});
   }
 
   /// The same student may have this open in another tab.
   void followStore(const Store& store) {
     if (isPreview() || std::exchange(revision_, store.revision()) == store.revision()) return;
-    if (store.get(recordKey_) == sitting_.record() || failureOf([&] { sitting_.resume(store.get(recordKey_)); }))
+    if (store.get(recordKey_) == submission_.record() || failureOf([&] { submission_.resume(store.get(recordKey_)); }))
       return;
     views_.clear();
     describe();
@@ -109,10 +109,10 @@ class WorkPage final : public Screen {
   void showTop(Context& context, Rect& rect) {
     ui::Ui& ui = context.ui;
     const auto done = std::ranges::count(standings_, true, &Standing::finished);
-    Bar bar{isPreview() ? "Back to the editor" : "", fmt::format("{} · {}", asName(sitting_.assignment().title), who_)};
+    Bar bar{isPreview() ? "Back to the editor" : "", fmt::format("{} · {}", asName(submission_.assignment().title), who_)};
     if (isPreview()) bar.buttons.push_back({"As another student", icon::dices, false, Look::quiet});
     if (!isPreview() && !course_) bar.buttons.push_back({"Save and leave", icon::logOut, false, Look::quiet});
-    bar.buttons.push_back({.label = sitting_.isHandedIn() ? "Your result" : "Hand in…",
+    bar.buttons.push_back({.label = submission_.isHandedIn() ? "Your result" : "Hand in…",
                            .icon = icon::send,
                            .look = done == count() && item_ != handInPage ? Look::primary : Look::outlined,
                            .key = "to hand in"});
@@ -120,7 +120,7 @@ class WorkPage final : public Screen {
     if (pressed == std::ssize(bar.buttons) - 1) {
       goTo(ui, handInPage);
     } else if (pressed == 0 && isPreview()) {
-      sitting_ = learn::Sitting(sitting_.assignment(), previewName(++previews_));
+      submission_ = learn::Submission(submission_.assignment(), previewName(++previews_));
       views_.clear();
       describe();
     } else if (pressed == 0 || back) {
@@ -147,13 +147,13 @@ class WorkPage final : public Screen {
   void showHandIn(Context& context, Rect& column) {
     using Pressed = HandInView::Pressed;
     showProblems(context, column);
-    const Pressed pressed = handIn_.show(context, column, sitting_, standings_, course_ != nullptr);
+    const Pressed pressed = handIn_.show(context, column, submission_, standings_, course_ != nullptr);
     if (pressed == Pressed::leave) leave(context.store);
     if (pressed != Pressed::handIn && pressed != Pressed::reopen) return;
-    if (pressed == Pressed::handIn) sitting_.handIn(context.store.clock());
-    if (pressed == Pressed::reopen) sitting_.reopen();
+    if (pressed == Pressed::handIn) submission_.handIn(context.store.clock());
+    if (pressed == Pressed::reopen) submission_.reopen();
     save(context.store);
-    goTo(context.ui, sitting_.isHandedIn() ? handInPage : std::max(0, nextOpen(0)));
+    goTo(context.ui, submission_.isHandedIn() ? handInPage : std::max(0, nextOpen(0)));
   }
 
   void showQuestion(Context& context, const Rect& rect) {
@@ -161,8 +161,8 @@ class WorkPage final : public Screen {
     const int item = item_;
     // Where work can be taken up again, the answers to what is still open must stay hidden.
     const bool reviewing =
-        sitting_.isHandedIn() && sitting_.showsMarks() && (standings_[item].finished || !sitting_.canReopen());
-    if (sitting_.isHandedIn() && !reviewing) {
+        submission_.isHandedIn() && submission_.showsMarks() && (standings_[item].finished || !submission_.canReopen());
+    if (submission_.isHandedIn() && !reviewing) {
       centredColumn(ui, rect, 600, [&](Rect& column) {
         statusText(ui, column,
                    "You have handed in. To go on with this question, open “Your result” and go back to your answers.");
@@ -174,24 +174,24 @@ class WorkPage final : public Screen {
       showProblems(context, column);
       ui::heading(ui, column.cutTop(18, 4),
                   fmt::format("Question {} of {} · {}", item + 1, count(),
-                              text::count(sitting_.assignment().items[item].points, "point")));
+                              text::count(submission_.assignment().items[item].points, "point")));
     };
     const int next = reviewing ? (item + 1 < count() ? item + 1 : handInPage) : nextOpen(item + 1);
     const auto afterwards = [&](Rect& column) {
       const char* last = reviewing ? "Back to your result" : "Go on to hand in";
       Buttons buttons{{next == handInPage ? last : "Next question", icon::arrowRight, false, Look::primary}};
-      if (sitting_.canAnswerAgain(item)) buttons.push_back({"Change my answer", icon::pencil});
+      if (submission_.canAnswerAgain(item)) buttons.push_back({"Change my answer", icon::pencil});
       pressed = buttonRow(ui, column, buttons);
     };
     // Each question has its own view, so that what is half entered survives a look at another.
-    const bool changed = views_[item].show(context, rect, sitting_.attempts()[item], {above, afterwards, reviewing});
-    if (pressed == 1) sitting_.answerAgain(item);
+    const bool changed = views_[item].show(context, rect, submission_.attempts()[item], {above, afterwards, reviewing});
+    if (pressed == 1) submission_.answerAgain(item);
     if (changed || pressed == 1) save(context.store);
     if (pressed >= 0) goTo(ui, pressed == 0 ? next : item);
   }
 
   Desk& desk_;
-  learn::Sitting sitting_;
+  learn::Submission submission_;
   std::string recordKey_;
   learn::CourseLink* course_;
   int item_ = 0;
@@ -208,13 +208,13 @@ class WorkPage final : public Screen {
 
 }  // namespace
 
-std::shared_ptr<Screen> makeWorkPage(Desk& desk, learn::Sitting sitting, std::string recordKey,
+std::shared_ptr<Screen> makeWorkPage(Desk& desk, learn::Submission submission, std::string recordKey,
                                      learn::CourseLink* course) {
-  return std::make_shared<WorkPage>(desk, std::move(sitting), std::move(recordKey), course, std::nullopt);
+  return std::make_shared<WorkPage>(desk, std::move(submission), std::move(recordKey), course, std::nullopt);
 }
 
 std::shared_ptr<Screen> makePreviewPage(Desk& desk, const learn::Assignment& assignment, int item) {
-  return std::make_shared<WorkPage>(desk, learn::Sitting(assignment, previewName(1)), "", nullptr, item);
+  return std::make_shared<WorkPage>(desk, learn::Submission(assignment, previewName(1)), "", nullptr, item);
 }
 
 }  // namespace shoal::teach

@@ -1,4 +1,4 @@
-#include "app/learn/teach/sitting.hpp"
+#include "app/learn/teach/submission.hpp"
 
 #include "app/learn/teach/envelope.hpp"
 #include "app/learn/teach/identity.hpp"
@@ -21,7 +21,7 @@ int answersIn(const Attempt& attempt) {
   return answers;
 }
 
-Sitting::Sitting(Assignment assignment, std::string student, std::string name)
+Submission::Submission(Assignment assignment, std::string student, std::string name)
     : assignment_(std::move(assignment)),
       edition_(assignment_.edition()),
       student_(std::move(student)),
@@ -29,24 +29,24 @@ Sitting::Sitting(Assignment assignment, std::string student, std::string name)
   for (int item = 0; item < std::ssize(assignment_.items); ++item) attempts_.push_back(freshAttempt(item));
 }
 
-Attempt Sitting::freshAttempt(int item) const {
+Attempt Submission::freshAttempt(int item) const {
   return Attempt(assignment_.questionFor(student_, item), assignment_.rules(), assignment_.shuffleFor(student_, item));
 }
 
-std::string Sitting::recordKey(std::string_view secret) const {
+std::string Submission::recordKey(std::string_view secret) const {
   return "teach.work." +
          fingerprintText(Json::array({assignment_.id, edition_, studentKey(student_), studentKey(secret)}));
 }
 
-Json Sitting::work() const {
+Json Submission::work() const {
   Json work = Json::array();
   for (const Attempt& attempt : attempts_) work.push_back(attempt.record());
   return work;
 }
 
-Json Sitting::record() const { return {{"version", teachingVersion}, {"handedIn", handedIn_}, {"work", work()}}; }
+Json Submission::record() const { return {{"version", teachingVersion}, {"handedIn", handedIn_}, {"work", work()}}; }
 
-void Sitting::resume(const Json& record) {
+void Submission::resume(const Json& record) {
   requireKnownVersion(record);
   const Json handedIn = record.value("handedIn", Json());
   if (!handedIn.is_number()) refuse("It is damaged.");
@@ -54,7 +54,7 @@ void Sitting::resume(const Json& record) {
   handedIn_ = handedIn;
 }
 
-void Sitting::catchUpWith(const Result& result) {
+void Submission::catchUpWith(const Result& result) {
   if (result.assignment != assignment_.id || result.edition != edition_) return;
   std::vector<Attempt> theirs = replayWork(assignment_, student_, result.work);
   if (answersInAll(theirs) < answersInAll(attempts_)) return;
@@ -62,29 +62,29 @@ void Sitting::catchUpWith(const Result& result) {
   handedIn_ = result.handedIn;
 }
 
-Result Sitting::result() const {
+Result Submission::result() const {
   return {assignment_.id, edition_, assignment_.title, student_, name_, handedIn_, work()};
 }
 
-double Sitting::points() const {
+double Submission::points() const {
   double sum = 0;
   for (std::size_t item = 0; item < attempts_.size(); ++item)
     sum += pointsFor(assignment_.items[item], attempts_[item]);
   return sum;
 }
 
-bool Sitting::canAnswerAgain(int item) const {
+bool Submission::canAnswerAgain(int item) const {
   const Attempt& attempt = attempts_[item];
   return !attempt.rules().feedback && !isHandedIn() && attempt.isFinished() && attempt.parts().size() == 1;
 }
 
-void Sitting::answerAgain(int item) {
+void Submission::answerAgain(int item) {
   const int hints = attempts_[item].parts().front().hintsTaken;
   attempts_[item] = freshAttempt(item);
   for (int hint = 0; hint < hints; ++hint) attempts_[item].takeHint();
 }
 
-bool Sitting::showsMarks() const {
+bool Submission::showsMarks() const {
   return assignment_.feedback == Feedback::atOnce || (assignment_.feedback == Feedback::afterHandingIn && isHandedIn());
 }
 

@@ -9,10 +9,10 @@
 namespace shoal::learn {
 
 /// One student's work on one assignment.
-class Sitting {
+class Submission {
  public:
   /// Starts afresh. `name` is as in `Result`.
-  Sitting(Assignment assignment, std::string student, std::string name = {});
+  Submission(Assignment assignment, std::string student, std::string name = {});
 
   /// Where the store keeps it. Only this name and secret word together lead there, and the record holds neither.
   std::string recordKey(std::string_view secret) const;

@@ -68,6 +68,9 @@ inline const Parameter seed{"kmeans.seed", "Seed", "The same seed gives the same
 /// In the data's own units, one centre after another.
 inline const Parameter handCentres{.key = "kmeans.centres", .label = "Centres", .kind = Kind::list};
 inline const Parameter handMedoids{.key = "kmeans.medoids", .label = "Medoids", .kind = Kind::list};
+/// The learner's choices among tied answers: see chosen_ties.hpp.
+inline const Parameter centreTies{.key = "kmeans.centreTies", .label = "Chosen centres", .kind = Kind::list};
+inline const Parameter medoidTies{.key = "kmeans.medoidTies", .label = "Chosen medoids", .kind = Kind::list};
 
 // Hierarchy.
 
@@ -94,6 +97,9 @@ inline const Parameter cutBy{.key = "hierarchy.cutBy",
 inline const Parameter cutK{"hierarchy.k", "Clusters", "How many clusters the cut leaves", Kind::whole, 3, 1,
                             2'000'000};
 inline const Parameter cutHeight{"hierarchy.height", "Height", "Merges above this are undone", Kind::real, 0, 0, 1e150};
+inline const Parameter mergeTies{.key = "hierarchy.mergeTies", .label = "Chosen merges", .kind = Kind::list};
+inline const Parameter splitTies{.key = "hierarchy.splitTies", .label = "Chosen splits", .kind = Kind::list};
+inline const Parameter splinterTies{.key = "hierarchy.splinterTies", .label = "Chosen splinters", .kind = Kind::list};
 
 // DBSCAN.
 

@@ -1,5 +1,6 @@
 #include "app/model/run_requests.hpp"
 
+#include "app/model/chosen_ties.hpp"
 #include "app/model/kmeans/hand_centres.hpp"
 #include "app/model/parameters.hpp"
 
@@ -21,8 +22,13 @@ std::optional<Request> centreRequest(const SharedStage& stage, const Settings& s
       options.centres = placed.clustered();
     }
   }
-  return Request{Input::of(stage, isMedoids ? settings.choice<Metric>(parameters::metric) : Metric::euclidean),
-                 {options}};
+  if constexpr (isMedoids) {
+    options.centreTies = tiesIn<CentreTie>(settings);
+    options.medoidTies = tiesIn<MedoidTie>(settings);
+  }
+  Request request{Input::of(stage, isMedoids ? settings.choice<Metric>(parameters::metric) : Metric::euclidean), {options}};
+  if constexpr (std::is_same_v<Request, KmeansRequest>) request.ties = tiesIn<CentreTie>(settings);
+  return request;
 }
 
 template std::optional<KmeansRequest> centreRequest(const SharedStage&, const Settings&);
@@ -32,7 +38,9 @@ template std::optional<MixtureRequest> centreRequest(const SharedStage&, const S
 TreeRequest treeRequest(const SharedStage& stage, const Settings& settings, bool divides) {
   const auto linkage = divides ? std::nullopt : std::optional(settings.choice<Linkage>(parameters::linkage));
   const bool needsMeans = linkage && usesMeans(*linkage);
-  return {Input::of(stage, needsMeans ? Metric::euclidean : settings.choice<Metric>(parameters::metric)), linkage};
+  const Input input = Input::of(stage, needsMeans ? Metric::euclidean : settings.choice<Metric>(parameters::metric));
+  if (!divides) return {input, linkage, tiesIn<MergeTie>(settings)};
+  return {input, linkage, {}, tiesIn<SplitTie>(settings), tiesIn<SplinterTie>(settings)};
 }
 
 DbscanRequest dbscanRequest(const SharedStage& stage, const Settings& settings) {

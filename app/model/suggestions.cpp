@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "app/model/job.hpp"
+#include "app/model/chosen_ties.hpp"
 #include "app/model/parameters.hpp"
 #include "engine/core/portable_math.hpp"
 #include "engine/metrics/profiles.hpp"
@@ -81,6 +82,7 @@ void suitSettingsTo(const Dataset& data, Settings& settings) {
        {&handCentres, &handMedoids, &cutBy, &cutHeight, &projection, &xColumn, &yColumn, &metric}) {
     settings.reset(*stale);
   }
+  forgetTies(settings);
   if (settings.whole(seeding) == seedingByHand) settings.reset(seeding);
 
   const auto classes = static_cast<int>(data.classNames.size());

@@ -9,7 +9,10 @@ namespace shoal::ui {
 namespace {
 
 constexpr std::array speeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0};
-constexpr double oneRowWidth = 900;
+constexpr double oneRowWidth = 640;
+/// Below these, the buttons lose their words, and the place moves above the scrubber.
+constexpr double wordyWidth = 1080;
+constexpr double roomyScrubber = 320;
 constexpr double barButtonHeight = 38;
 
 }  // namespace
@@ -29,8 +32,7 @@ std::optional<std::int64_t> Transport::advance(Ui& ui, const Run& run) {
   return due > 0 ? std::optional(std::min(run.last, run.position + due)) : std::nullopt;
 }
 
-std::optional<std::int64_t> Transport::showButtons(Ui& ui, Rect& row, const Run& run, const Narration& narration) {
-  const bool narrow = row.width < 560;
+std::optional<std::int64_t> Transport::showButtons(Ui& ui, Rect& row, const Run& run, const Narration& narration, double nextWidth, bool icons) {
   const bool atStart = run.position == 0;
   const bool atEnd = run.position >= run.last;
   std::optional<std::int64_t> target;
@@ -45,16 +47,16 @@ std::optional<std::int64_t> Transport::showButtons(Ui& ui, Rect& row, const Run&
     target = to;
     pause();
   };
-  const auto room = [&](double width) { return row.cutLeft(narrow ? barButtonHeight : width, narrow ? 5 : 8); };
+  const auto room = [&](double width) { return row.cutLeft(icons ? barButtonHeight : width, icons ? 5 : 8); };
   const auto plain = Button::Look::outlined;
 
-  move(room(74), {"Restart", narrow ? icon::skipBack : nullptr, narrow, plain, "Go to the start (Home)", atStart},
+  move(room(74), {"Restart", icons ? icon::skipBack : nullptr, icons, plain, "Go to the start (Home)", atStart},
        "Home", 0);
-  move(room(60), {"Back", narrow ? icon::chevronLeft : nullptr, narrow, plain, "One step back (←)", atStart},
+  move(room(60), {"Back", icons ? icon::chevronLeft : nullptr, icons, plain, "One step back (←)", atStart},
        "ArrowLeft", run.back.value_or(run.position - 1));
   const Button playButton{playing() ? "Pause" : "Play",
                           playing() ? icon::pause : icon::play,
-                          narrow,
+                          icons,
                           plain,
                           "Play or pause (Space)",
                           run.last == 0,
@@ -69,12 +71,34 @@ std::optional<std::int64_t> Transport::showButtons(Ui& ui, Rect& row, const Run&
     }
   }
   const std::string next = atEnd || narration.next.empty() ? "Next" : "Next: " + narration.next;
-  move(row.cutLeft(narrow ? row.width - barButtonHeight - 5 : 236, narrow ? 5 : 8),
+  move(row.cutLeft(nextWidth, icons ? 5 : 8),
        {next, nullptr, false, Button::Look::primary, "One step on (→)", atEnd, {}, "next"}, "ArrowRight",
        run.next.value_or(run.position + 1));
-  move(room(54), {"End", narrow ? icon::skipForward : nullptr, narrow, plain, "Go to the end (End)", atEnd}, "End",
+  move(room(54), {"End", icons ? icon::skipForward : nullptr, icons, plain, "Go to the end (End)", atEnd}, "End",
        run.last);
   return target;
+}
+
+std::optional<std::int64_t> Transport::showScrubber(Ui& ui, Rect row, const Run& run, const Narration& narration) {
+  const bool roomy = row.width >= roomyScrubber;
+  if (roomy) row.cutLeft(8);
+  const Rect place = roomy ? row.cutRight(150, 4) : row.cutTop(13);
+  const auto slide = slider(ui, row, "Step", run.position, run.last, narration.position);
+  label(ui, place, narration.position, {roomy ? 14.0 : 12.0, ui.palette().muted, false, roomy ? Align::right : Align::centre});
+  if (!slide) return std::nullopt;
+  pause();
+  return slide->position;
+}
+
+void Transport::showTry(Ui& ui, const Rect& rect, const Run& run, bool brief) {
+  const Button spec{.label = brief ? "Let me try" : "Let me try this step",
+                    .hint = run.position < run.last ? "Work out the next step yourself (T)"
+                                                    : "Start again, and work out each step yourself (T)",
+                    .disabled = !run.canBeTried,
+                    .key = tryKey};
+  if (!button(ui, rect, spec) && !(run.canBeTried && ui.takeKey("t"))) return;
+  pause();
+  run.tryStep();
 }
 
 std::optional<std::int64_t> Transport::show(Ui& ui, const Rect& rect, const Run& run, const Narration& narration) {
@@ -89,22 +113,20 @@ std::optional<std::int64_t> Transport::show(Ui& ui, const Rect& rect, const Run&
   ui.paint.box({rect.x, rect.y, rect.width, 1}, 0, palette.border);
   ui.group({Role::region, "Steps", rect}, [&] {
     const bool twoRows = rect.width < oneRowWidth;
-    Rect rest = rect.inset(twoRows ? 10 : 16, twoRows ? 8 : 12);
+    const bool icons = rect.width < wordyWidth;
+    Rect rest = rect.inset(icons ? 10 : 16, twoRows ? 8 : 12);
     Rect buttons = twoRows ? rest.cutBottom(barButtonHeight, 6) : rest;
-    target = showButtons(ui, buttons, run, narration);
+    const double nextWidth = twoRows ? buttons.width - 4 * (barButtonHeight + 5) : std::min(236.0, rect.width * 0.25);
+    target = showButtons(ui, buttons, run, narration, nextWidth, icons);
     if (!twoRows) rest = buttons;
 
-    const Rect speedRect = rest.cutRight(76, 12).withHeight(controlHeight);
-    const Rect place = rest.cutRight(std::min(168.0, rest.width * 0.5), 4);
-    if (!twoRows) rest.cutLeft(8);
-    if (const auto slide = slider(ui, rest, "Step", run.position, run.last, narration.position)) {
-      target = slide->position;
-      pause();
-    }
-    label(ui, place, narration.position, {rect.width < 560 ? 12.0 : 14.0, palette.muted, false, Align::right});
+    const Rect tryRoom = run.tryStep ? rest.cutRight(icons ? 92 : 160, 8) : Rect{};
+    const Rect speedRect = rest.cutRight(icons ? 68 : 76, icons ? 4 : 12).withHeight(controlHeight);
+    if (const auto slid = showScrubber(ui, rest, run, narration)) target = slid;
     std::vector<std::string> names(speeds.size());
     std::ranges::transform(speeds, names.begin(), [](double speed) { return fmt::format("{}×", speed); });
     speed_ = dropdown(ui, speedRect, "Speed", names, speed_, "How fast Play goes").value_or(speed_);
+    if (run.tryStep) showTry(ui, tryRoom, run, icons);
   });
   return target ? target : advance(ui, run);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 
 #include "app/narration/narration.hpp"
@@ -19,7 +20,12 @@ class Transport {
     /// Where Next and Back go, if not one step away.
     std::optional<std::int64_t> next;
     std::optional<std::int64_t> back;
+    /// What "Let me try this step" does. Without it there is no such button.
+    std::function<void()> tryStep;
+    bool canBeTried = true;
   };
+
+  static constexpr const char* tryKey = "try";
 
   static double heightFor(double width);
   /// A pace at which each step can be followed, yet a long run does not take all day.
@@ -32,7 +38,10 @@ class Transport {
   void pause() { playedUntil_.reset(); }
 
  private:
-  std::optional<std::int64_t> showButtons(Ui& ui, Rect& row, const Run& run, const Narration& narration);
+  /// `nextWidth` is that of the Next button. With `icons` the others have no words.
+  std::optional<std::int64_t> showButtons(Ui& ui, Rect& row, const Run& run, const Narration& narration, double nextWidth, bool icons);
+  void showTry(Ui& ui, const Rect& rect, const Run& run, bool brief);
+  std::optional<std::int64_t> showScrubber(Ui& ui, Rect row, const Run& run, const Narration& narration);
   std::optional<std::int64_t> advance(Ui& ui, const Run& run);
 
   std::optional<double> playedUntil_;

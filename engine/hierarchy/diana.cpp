@@ -26,7 +26,7 @@ SplinterRound describeRound(Splinter& splinter, int best) {
 
 }  // namespace
 
-Tree diana(const Space& space, const Progress& progress) {
+Tree diana(const Space& space, const Progress& progress, std::span<const SplinterTie> ties) {
   hierarchy::requireClusterable(space, mostPointsForDiana(space), "DIANA");
   // The first sums measure n^2 pairs, and the splits usually as many again.
   hierarchy::PairPacer pacer(progress, space, 2.5 * space.size() * space.size());
@@ -36,8 +36,8 @@ Tree diana(const Space& space, const Progress& progress) {
   std::deque<hierarchy::SummedCluster> waiting;
   if (space.size() > 1) waiting.push_back({.rows = hierarchy::everyRow(space.size())});
   for (; !waiting.empty(); waiting.pop_front()) {
-    Splinter splinter(space, std::move(waiting.front()), pacer);
-    if (splinter.allCoincide()) {
+    Splinter splinter(space, std::move(waiting.front()), pacer, ties);
+    if (splinter.allCoincide() && !splinter.mayMeetATie()) {
       // Every split is a tie, so the rows leave one at a time, in order.
       for (int slot = 1; slot < splinter.size(); ++slot)
         splits.push_back({splinter.rowIn(slot - 1), splinter.rowIn(slot)});
@@ -59,14 +59,15 @@ Tree diana(const Space& space, const Progress& progress) {
   return std::move(forest).tree();
 }
 
-Split explainSplit(const Space& space, const Tree& tree, int node, const Progress& progress) {
+Split explainSplit(const Space& space, const Tree& tree, int node, const Progress& progress,
+                   std::span<const SplinterTie> ties) {
   hierarchy::requireOnePerRow(space, tree.leaves, "leaves in the tree");
   const std::vector<int> rows = members(tree, node);
   if (tree.isLeaf(node)) refuse("Node {} is a single point, which cannot be split.", node);
   requireBearable(workOfSplit(space, tree, node), "Explaining this split");
   const double count = tree.sizeOf(node);
   hierarchy::PairPacer pacer(progress, space, 2 * count * count);
-  Splinter splinter(space, {.rows = rows}, pacer);
+  Splinter splinter(space, {.rows = rows}, pacer, ties);
 
   Split split{.farthest = splinter.farthestPair()};
   split.diameter = space.distance(split.farthest.a, split.farthest.b);

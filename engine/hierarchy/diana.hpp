@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "engine/core/distance.hpp"
@@ -9,10 +10,20 @@
 
 namespace shoal {
 
+/// When the cluster of `size` rows that holds `row` splits, that row is the one to leave after `move` others.
+/// It counts only if no row has a higher gain on paper. Of two that count, the later wins.
+struct SplinterTie {
+  int size = 0;
+  int move = 0;
+  int row = 0;
+
+  bool operator==(const SplinterTie&) const = default;
+};
+
 /// Divisive analysis: a splinter group leaves the widest cluster, until every row is alone. The last merge of the tree
 /// is the first split, and its height is the diameter of the cluster that is split.
 /// Refuses an empty space, and one with more rows than `mostPointsForDiana`.
-Tree diana(const Space& space, const Progress& progress = {});
+Tree diana(const Space& space, const Progress& progress = {}, std::span<const SplinterTie> ties = {});
 
 /// A row that might leave next, with the averages that decide it.
 struct SplinterCandidate {
@@ -49,7 +60,9 @@ struct Split {
 };
 
 /// Repeats the split of one node of DIANA's tree. Split s, counted from 0, is that of node `tree.root()` - s.
-Split explainSplit(const Space& space, const Tree& tree, int node, const Progress& progress = {});
+/// It needs the ties that the tree was grown with.
+Split explainSplit(const Space& space, const Tree& tree, int node, const Progress& progress = {},
+                   std::span<const SplinterTie> ties = {});
 
 /// At most 2 m^2 distances for a cluster of m rows, to compare with `workPerFrame`.
 double workOfSplit(const Space& space, const Tree& tree, int node);

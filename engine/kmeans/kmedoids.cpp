@@ -155,6 +155,15 @@ KmedoidsRound moveMedoids(const Space& space, std::vector<Members> clusters, std
   return round;
 }
 
+void takeMedoidTies(const Space& space, const Labels& labels, std::span<const MedoidTie> ties, int round,
+                    std::vector<int>& medoids) {
+  for (const auto& [when, cluster, row] : ties) {
+    if (when != round || row < 0 || row >= space.size() || labels[row] != cluster) continue;
+    const Members members = membersOf(labels, static_cast<int>(medoids.size()))[cluster];
+    if (tied(costOf(space, members, row), costOf(space, members, medoids[cluster]))) medoids[cluster] = row;
+  }
+}
+
 }  // namespace
 
 KmedoidsTrace kmedoids(const Space& space, const KmedoidsOptions& options, const Progress& progress) {
@@ -179,10 +188,13 @@ KmedoidsTrace kmedoids(const Space& space, const KmedoidsOptions& options, const
   for (int round = 0; round < options.maxRounds && !trace.converged; ++round) {
     const Progress part = progress.part(progressAfterRounds(round), progressAfterRounds(round + 1));
     const std::vector<int> medoids = trace.medoidsBefore(round);
-    const Labels before = std::exchange(trace.labels, nearestMedoids(space, medoids, part.part(0, 0.1)));
+    const Labels before = std::exchange(
+        trace.labels, settleTies(nearestMedoids(space, medoids, part.part(0, 0.1)), options.centreTies, round,
+                              [&](int row) { return chooseMedoid(space, row, medoids); }));
     trace.rounds.push_back(moveMedoids(space, membersOf(trace.labels, options.k), medoids, settled, part.part(0.1, 1)));
     trace.rounds.back().changed = countChanges(before, trace.labels);
     trace.converged = trace.rounds.back().changed == 0;
+    if (!trace.converged) takeMedoidTies(space, trace.labels, options.medoidTies, round, trace.rounds.back().medoids);
   }
   return trace;
 }

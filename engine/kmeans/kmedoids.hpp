@@ -3,13 +3,22 @@
 #include <optional>
 #include <vector>
 
-#include "engine/kmeans/assignment.hpp"
+#include "engine/kmeans/ties.hpp"
 
 /// k-means with a row in place of each mean, so that it needs only distances.
 namespace shoal {
 
 /// Finding a medoid compares the pairs in its cluster.
 inline constexpr int mostMedoidPoints = 50'000;
+
+/// In a round, counted from 0, a cluster takes this member as its medoid. It counts only if none is better on paper.
+struct MedoidTie {
+  int round = 0;
+  int cluster = 0;
+  int row = 0;
+
+  bool operator==(const MedoidTie&) const = default;
+};
 
 struct KmedoidsOptions {
   int k = 3;
@@ -18,6 +27,8 @@ struct KmedoidsOptions {
   /// k different rows, which replace the seeding.
   std::optional<std::vector<int>> medoids;
   int maxRounds = 10'000;
+  std::vector<CentreTie> centreTies;
+  std::vector<MedoidTie> medoidTies;
 
   bool operator==(const KmedoidsOptions&) const = default;
 };

@@ -32,14 +32,14 @@ Dendrogram layOutInRowOrder(Tree tree, const std::vector<int>& firstRows) {
 }
 
 /// A tree does not say which child broke away. In a small set, repeating the splits finds out.
-std::vector<int> splintersOf(const Space& space, const Tree& tree) {
+std::vector<int> splintersOf(const Space& space, const Tree& tree, std::span<const SplinterTie> ties) {
   constexpr int mostLeaves = 500;
   std::vector<int> splinters;
   double work = 0;
   for (int node = tree.leaves; node < tree.nodeCount() && tree.leaves <= mostLeaves; ++node) {
     work += workOfSplit(space, tree, node);
     if (work > workPerFrame / 2) break;
-    splinters.push_back(explainSplit(space, tree, node).splinterNode);
+    splinters.push_back(explainSplit(space, tree, node, {}, ties).splinterNode);
   }
   return splinters;
 }
@@ -110,10 +110,10 @@ std::vector<std::uint8_t> coloursOf(const Space& space, const GrownTree& grown) 
 
 GrownTree TreeRequest::run(const Progress& progress) const {
   const Space space = input.space();
-  GrownTree grown{linkage ? agnes(space, *linkage, progress) : diana(space, progress)};
+  GrownTree grown{linkage ? agnesWithTies(space, *linkage, mergeTies, progress) : withSplitOrder(diana(space, progress, splinterTies), splitTies)};
   grown.firstRows = firstRowsOf(grown.tree);
   grown.layout = layOutInRowOrder(grown.tree, grown.firstRows);
-  if (!linkage) grown.splinters = splintersOf(space, grown.tree);
+  if (!linkage) grown.splinters = splintersOf(space, grown.tree, splinterTies);
   grown.colours = coloursOf(space, grown);
   for (const int merge : inversions(grown.tree)) grown.inverted.push_back(grown.tree.leaves + merge);
   return grown;

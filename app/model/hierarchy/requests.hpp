@@ -9,7 +9,9 @@
 #include "app/model/stage.hpp"
 #include "engine/hierarchy/comparison.hpp"
 #include "engine/hierarchy/dendrogram.hpp"
+#include "engine/hierarchy/diana.hpp"
 #include "engine/hierarchy/merge_detail.hpp"
+#include "engine/hierarchy/ties.hpp"
 
 namespace shoal {
 
@@ -44,6 +46,9 @@ struct TreeRequest {
   Input input;
   /// None for DIANA.
   std::optional<Linkage> linkage;
+  std::vector<MergeTie> mergeTies;
+  std::vector<SplitTie> splitTies;
+  std::vector<SplinterTie> splinterTies;
 
   GrownTree run(const Progress& progress) const;
   bool operator==(const TreeRequest&) const = default;

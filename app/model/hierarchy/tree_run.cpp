@@ -167,7 +167,7 @@ const MergeEvidence& TreeRun::evidenceFor(int node) const {
 const std::optional<Split>& TreeRun::splitOf(int node) const {
   return split_.get(node, [&]() -> std::optional<Split> {
     if (!fitsInFrame(workOfSplit(input().space(), tree(), node))) return std::nullopt;
-    return explainSplit(input().space(), tree(), node);
+    return explainSplit(input().space(), tree(), node, {}, done->request.splinterTies);
   });
 }
 

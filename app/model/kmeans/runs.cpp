@@ -31,7 +31,7 @@ Points meansOf(const Mixture& mixture) {
 }  // namespace
 
 KmeansTrace KmeansRequest::run(const Progress& progress) const {
-  return kmeans(input.coordinates("k-means"), options, progress);
+  return kmeansWithTies(input.coordinates("k-means"), options, ties, progress);
 }
 
 KmedoidsTrace KmedoidsRequest::run(const Progress& progress) const {
@@ -67,10 +67,10 @@ double KmeansRun::scoreAfter(int phase) const {
 }
 
 CentreChoice KmeansRun::choiceOf(int row, int round) const {
-  return chooseCentre((*stage->points)[row], trace().centresBefore(round));
+  return settleTies(chooseCentre((*stage->points)[row], trace().centresBefore(round)), ties(), round, row);
 }
 
-Labels KmeansRun::assign(int round) const { return labelsInRound(*stage->points, trace(), round); }
+Labels KmeansRun::assign(int round) const { return labelsInRound(*stage->points, trace(), ties(), round); }
 
 KmedoidsRun::KmedoidsRun(std::shared_ptr<const Job<Request>::Done> done, const SharedStage& shownOn)
     : HardRun(shownOn, done->request.input.metric,
@@ -96,11 +96,11 @@ double KmedoidsRun::scoreAfter(int phase) const {
 }
 
 CentreChoice KmedoidsRun::choiceOf(int row, int round) const {
-  return chooseMedoid(stage->space(metric), row, trace().medoidsBefore(round));
+  return settleTies(chooseMedoid(stage->space(metric), row, trace().medoidsBefore(round)), ties(), round, row);
 }
 
 Labels KmedoidsRun::assign(int round) const {
-  return nearestMedoids(stage->space(metric), trace().medoidsBefore(round));
+  return settleTies(nearestMedoids(stage->space(metric), trace().medoidsBefore(round)), ties(), round, [&](int row) { return choiceOf(row, round); });
 }
 
 MixtureRun::MixtureRun(std::shared_ptr<const Job<Request>::Done> done, const SharedStage& shownOn)

@@ -12,6 +12,7 @@ namespace shoal {
 struct KmeansRequest {
   Input input;
   KmeansOptions options;
+  std::vector<CentreTie> ties;
 
   KmeansTrace run(const Progress& progress) const;
   bool operator==(const KmeansRequest&) const = default;
@@ -39,6 +40,8 @@ class HardRun : public CentreRun {
   using CentreRun::CentreRun;
 
   virtual CentreChoice choiceOf(int row, int round) const = 0;
+  /// The learner's choices among equally near centres.
+  virtual std::span<const CentreTie> ties() const = 0;
   virtual const std::vector<int>& sizes(int round) const = 0;
 };
 
@@ -54,6 +57,7 @@ class KmeansRun final : public HardRun {
   std::vector<Vec> sitesBefore(int round) const override;
   double scoreAfter(int phase) const override;
   CentreChoice choiceOf(int row, int round) const override;
+  std::span<const CentreTie> ties() const override { return done_->request.ties; }
   const std::vector<int>& sizes(int round) const override { return trace().rounds[round].sizes; }
 
  private:
@@ -73,6 +77,7 @@ class KmedoidsRun final : public HardRun {
   std::vector<Vec> sitesBefore(int round) const override;
   double scoreAfter(int phase) const override;
   CentreChoice choiceOf(int row, int round) const override;
+  std::span<const CentreTie> ties() const override { return done_->request.options.centreTies; }
   const std::vector<int>& sizes(int round) const override { return trace().rounds[round].sizes; }
 
  private:

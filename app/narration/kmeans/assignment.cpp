@@ -17,11 +17,12 @@ int digitsFor(const CentreChoice& choice) {
   return text::digitsToTellApart(choice.distances[choice.nearest], choice.distances[choice.runnerUp]);
 }
 
-std::string tieSentence(const HardRun& run, const CentreWords& words, int row, const CentreChoice& choice) {
+std::string tieSentence(const HardRun& run, const CentreWords& words, int round, int row, const CentreChoice& choice) {
   std::vector<std::string> numbers;
   for (const int centre : choice.tiedCentres | std::views::take(4))
     numbers.push_back(text::inCluster(std::to_string(centre + 1), centre));
-  const char* rule = choice.nearest == choice.tiedCentres.front() ? "the lowest number takes it"
+  const bool chosen = std::ranges::contains(run.ties(), CentreTie{round, row, choice.nearest});
+  const std::string rule = chosen ? fmt::format("you chose {}", choice.nearest + 1) : choice.nearest == choice.tiedCentres.front() ? "the lowest number takes it"
                                                                   : "the last digit of rounding decides";
   return fmt::format("{} is equally near {}s {}: a tie, so either is right, and {}.",
                      text::capitalised(text::pointName(*run.stage, row)), words.centre,
@@ -37,7 +38,7 @@ std::string peculiarity(const HardRun& run, const CentreWords& words, int round)
   }
   for (int row = 0; row < run.stage->size() && run.stage->size() <= mostDistancesForTies / run.outline.k; ++row) {
     const CentreChoice choice = run.choiceOf(row, round);
-    if (choice.tiedCentres.size() > 1) return " " + tieSentence(run, words, row, choice);
+    if (choice.tiedCentres.size() > 1) return " " + tieSentence(run, words, round, row, choice);
   }
   return {};
 }
@@ -98,7 +99,7 @@ void narrateOnePoint(const HardRun& run, const CentreWords& words, const Moment&
   const std::string outcome = before == choice.nearest ? "stays with it"
                               : before == noise        ? "joins it"
                                                        : fmt::format("leaves {} to join it", centreName(words, before));
-  narration.sentence = choice.tiedCentres.size() > 1 ? tieSentence(run, words, row, choice)
+  narration.sentence = choice.tiedCentres.size() > 1 ? tieSentence(run, words, moment.round, row, choice)
                                                      : fmt::format("{} is nearest to {}, and {}.",
                                                                    text::capitalised(text::pointName(*run.stage, row)),
                                                                    centreName(words, choice.nearest), outcome);
@@ -153,7 +154,7 @@ std::string explainAssignment(const HardRun& run, const CentreWords& words, Step
   const bool stale = run.sitesAt(step) != run.sitesBefore(*round);
   std::string why =
       choice.tiedCentres.size() > 1
-          ? tieSentence(run, words, row, choice)
+          ? tieSentence(run, words, *round, row, choice)
           : fmt::format("{} {} nearest to {}{}.", name, stale ? "was" : "is", centreName(words, choice.nearest),
                         stale ? fmt::format(" before the {}s moved, and keeps its label until the next assignment",
                                             words.centre)

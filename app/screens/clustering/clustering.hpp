@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "app/figures/cost.hpp"
+#include "app/learn/trying/trial.hpp"
 #include "app/model/focus.hpp"
 #include "app/model/partition.hpp"
 #include "app/model/stage.hpp"
@@ -38,6 +39,8 @@ class Replay {
   virtual std::string explain(Step step, const Focus& focus) const = 0;
   virtual Figure illustrate(Step step, const Focus& focus, const Palette& palette) const = 0;
   virtual Cost cost() const = 0;
+  /// See `learn::trialOf`.
+  virtual std::optional<learn::Trial> trial(Step step, bool inDetail) const = 0;
 };
 
 using SharedReplay = std::shared_ptr<const Replay>;

@@ -1,6 +1,7 @@
 #include "app/figures/dbscan/pictures.hpp"
 #include "app/figures/scatter.hpp"
 #include "app/model/parameters.hpp"
+#include "app/model/run_requests.hpp"
 #include "app/model/suggestions.hpp"
 #include "app/narration/dbscan/dbscan.hpp"
 #include "app/narration/text.hpp"
@@ -40,8 +41,7 @@ class DbscanClustering final : public Clustering {
   }
 
   SharedReplay update(Host& host, const SharedStage& stage, const Settings& settings) override {
-    const auto done = job_.update(host, {Input::of(stage, settings.choice<Metric>(parameters::metric)),
-                                         {settings.number(parameters::eps), settings.whole(parameters::minPts)}});
+    const auto done = job_.update(host, dbscanRequest(stage, settings));
     const SharedStage shownOn = done ? done->request.input.stageFor(stage) : nullptr;
     return replay_.get(done, shownOn, [&] {
       return done ? std::make_shared<const RunReplay<DbscanRun>>(DbscanRun(done, shownOn)) : nullptr;

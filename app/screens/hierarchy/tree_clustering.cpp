@@ -1,6 +1,7 @@
 // AGNES and DIANA, which grow the same kind of tree from opposite ends.
 #include "app/figures/hierarchy/tree_pictures.hpp"
 #include "app/model/parameters.hpp"
+#include "app/model/run_requests.hpp"
 #include "app/model/suggestions.hpp"
 #include "app/narration/arithmetic.hpp"
 #include "app/narration/hierarchy/tree_words.hpp"
@@ -38,7 +39,7 @@ class TreeClustering final : public Clustering {
   }
 
   SharedReplay update(Host& host, const SharedStage& stage, const Settings& settings) override {
-    const TreeRun::Done done = job_.update(host, {Input::of(stage, metricOf(settings)), linkageOf(settings)});
+    const TreeRun::Done done = job_.update(host, treeRequest(stage, settings, divides_));
     const SharedStage shownOn = done ? done->request.input.stageFor(stage) : nullptr;
     const CutChoice choice = CutChoice::of(settings);
     shown_ = replay_.get(done, shownOn, choice, [&] {
@@ -48,13 +49,17 @@ class TreeClustering final : public Clustering {
   }
 
   std::vector<View> views(Scene& scene) override {
-    if (std::exchange(cutMoved_, false)) scene.context.workspace.goTo(Step::end());
     const TreeRun& run = shown_->run;
     return {{"Dendrogram", [&](Rect rect) { dendrogram_.show(scene, run, rect); }},
             divides_ ? View{"Deciding the split", [&](Rect rect) { tables_.showSplit(scene, run, rect); }}
                      : View{"Distances between clusters", [&](Rect rect) { tables_.showDistances(scene, run, rect); }},
             {"Five linkages", [&](Rect rect) { tables_.showLinkages(scene, run, rect); }},
             {divides_ ? "Splits" : "Merges", [&](Rect rect) { tables_.showHistory(scene, run, rect); }}};
+  }
+
+  Interaction interact(Scene& scene, const ui::Plot::Pointed& /*pointer*/, const Viewport& /*viewport*/) override {
+    if (std::exchange(cutMoved_, false)) scene.context.workspace.goTo(Step::end());
+    return {};
   }
 
  private:
@@ -79,24 +84,26 @@ class TreeClustering final : public Clustering {
     settings.set(parameters::cutHeight, run.countAt(tidy) == run.cutCount() ? tidy : run.cutHeight());
   }
 
-  void addCutControls(ui::Form& form) {
-    const CutChoice before = CutChoice::of(form.settings());
+  void addCutKind(ui::Form& form, bool byHeight) const {
     const std::string name(parameters::cutBy.label);
     ui::Options options;
     for (const Choice& choice : parameters::cutBy.choices) options.push_back({std::string(choice.label)});
     Rect row = form.column().cutTop(ui::controlHeight - 2, 6);
     ui::heading(form.ui(), row.cutLeft(48, 2), name);
-    const auto chosen = ui::segmented(form.ui(), row, name, options, before.byHeight ? 1 : 0);
-    if (chosen && (*chosen == 1) != before.byHeight) {
-      form.edit([&](Settings& settings) { switchCut(settings, *chosen == 1); });
-    }
+    const auto chosen = ui::segmented(form.ui(), row, name, options, byHeight ? 1 : 0);
+    if (chosen && (*chosen == 1) != byHeight) form.edit([&](Settings& settings) { switchCut(settings, !byHeight); });
+  }
+
+  void addCutControls(ui::Form& form) {
+    const CutChoice before = CutChoice::of(form.settings());
+    if (form.offers(parameters::cutBy.key)) addCutKind(form, before.byHeight);
     if (before.byHeight) {
       form.addSlider(parameters::cutHeight, before.height, 0, shown_ ? shown_->run.ceiling() : 1);
     } else {
       form.add(parameters::cutK);
     }
     // The form keeps the settings as they stood, so only an edit can see what its controls have just done.
-    form.edit([&](const Settings& settings) { cutMoved_ = shown_ && CutChoice::of(settings) != before; });
+    form.edit([&](const Settings& settings) { cutMoved_ = cutMoved_ || (shown_ && CutChoice::of(settings) != before); });
   }
 
   bool divides_;

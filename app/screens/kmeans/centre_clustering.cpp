@@ -2,6 +2,7 @@
 #include "app/figures/kmeans/charts.hpp"
 #include "app/figures/kmeans/pictures.hpp"
 #include "app/model/parameters.hpp"
+#include "app/model/run_requests.hpp"
 #include "app/narration/arithmetic.hpp"
 #include "app/narration/kmeans/methods.hpp"
 #include "app/screens/clustering/algorithm_list.hpp"
@@ -49,7 +50,7 @@ class CentreClustering final : public Clustering {
   }
 
   SharedReplay update(Host& host, const SharedStage& stage, const Settings& settings) override {
-    const std::optional<Request> request = requestFor(stage, settings);
+    const std::optional<Request> request = centreRequest<Request>(stage, settings);
     if (!request) job_.forget();
     const auto done = request ? job_.update(host, *request) : nullptr;
     const SharedStage shownOn = done ? done->request.input.stageFor(stage) : nullptr;
@@ -85,25 +86,6 @@ class CentreClustering final : public Clustering {
 
  private:
   static const Run& runOf(const Scene& scene) { return RunReplay<Run>::of(scene); }
-
-  /// Nothing while centres have still to be placed by hand.
-  static std::optional<Request> requestFor(const SharedStage& stage, const Settings& settings) {
-    std::conditional_t<isMedoids, KmedoidsOptions, KmeansOptions> options{.k = settings.whole(parameters::k)};
-    if (settings.whole(parameters::seeding) != parameters::seedingByHand) {
-      options.seeding = settings.choice<Seeding>(parameters::seeding);
-      options.seed = static_cast<Seed>(settings.whole(parameters::seed));
-    } else if (isMedoids || stage->points) {
-      const HandCentres placed(*stage, settings, isMedoids);
-      if (placed.size() < options.k) return std::nullopt;
-      if constexpr (isMedoids) {
-        options.medoids = placed.rows();
-      } else {
-        options.centres = placed.clustered();
-      }
-    }
-    return Request{Input::of(stage, isMedoids ? settings.choice<Metric>(parameters::metric) : Metric::euclidean),
-                   {options}};
-  }
 
   void showScore(Scene& scene, const Rect& rect, const std::string& title) {
     const Palette& palette = scene.ui.palette();

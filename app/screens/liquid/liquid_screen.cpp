@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/screens/liquid/section.hpp"
+#include "app/screens/question/trying.hpp"
 #include "app/ui/commentary.hpp"
 #include "app/ui/widgets.hpp"
 
@@ -48,7 +49,12 @@ class LiquidScreen final : public Screen {
     Frame frame{context.ui, context.host, context.workspace, settings, transport_, context.document.step().phase};
     const auto kind = settings.choice<SectionKind>(setting::section);
     Section& section = kind == SectionKind::neuron ? *bench_ : kind == SectionKind::experiments ? *experiments_ : *run_;
-    const Moment moment = section.update(frame);
+    if (trying_.isActive(context.document)) {
+      trying_.show(context, rect, {[&](Step step) { return learn::neuronTrial(settings, step.phase); }});
+      return;
+    }
+    Moment moment = section.update(frame);
+    if (kind == SectionKind::neuron) trying_.offer(context, moment.run, {frame.step}, true);
 
     ScreenParts parts;
     parts.controls = [&](Rect& column) { showControls(frame, column, section); };
@@ -86,6 +92,7 @@ class LiquidScreen final : public Screen {
   }
 
   ui::Transport transport_;
+  Trying trying_;
   std::unique_ptr<Section> bench_ = makeBenchSection();
   std::unique_ptr<Section> run_ = makeRunSection();
   std::unique_ptr<Section> experiments_ = makeExperimentSection();

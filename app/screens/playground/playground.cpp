@@ -5,6 +5,7 @@
 #include "app/screens/playground/canvas.hpp"
 #include "app/screens/playground/data_panel.hpp"
 #include "app/screens/playground/side_cards.hpp"
+#include "app/screens/question/trying.hpp"
 #include "app/ui/commentary.hpp"
 #include "app/ui/transport.hpp"
 
@@ -24,6 +25,9 @@ class Playground final : public Screen {
     }
     runner_.update(context, algorithm_, document.settings);
     Scene scene = runner_.sceneAt(context, focus_, document.step());
+    // The runner lists a run only while it is up to date.
+    finished_ = context.runs.empty() ? nullptr : scene.replay;
+    if (trying_.isActive(document)) return showTrying(context, rect);
     Narration narration = runner_.narration(scene);
 
     arrange(context.ui, rect,
@@ -56,10 +60,17 @@ class Playground final : public Screen {
     });
   }
 
+  void showTrying(Context& context, const Rect& rect) {
+    Trying::Run run{.inDetail = runner_.inDetail()};
+    if (finished_) run.trialAt = [&](Step step) { return finished_->trial(step, run.inDetail); };
+    trying_.show(context, rect, run);
+    runner_.showStatus(context, rect);
+  }
+
   void showTransport(Scene& scene, const Rect& area) {
     const Timeline& timeline = runner_.timeline();
-    const ui::Transport::Run run{timeline.positionOf(scene.step), timeline.last(),
-                                 ui::Transport::paceFor(timeline.last())};
+    ui::Transport::Run run{timeline.positionOf(scene.step), timeline.last(), ui::Transport::paceFor(timeline.last())};
+    trying_.offer(scene.context, run, scene.step, finished_ != nullptr);
     if (const auto position = transport_.show(scene.ui, area, run, runner_.narration(scene))) {
       scene.context.workspace.goTo(*position >= run.last ? Step::end() : timeline.stepAt(*position));
     }
@@ -75,6 +86,8 @@ class Playground final : public Screen {
   Canvas canvas_;
   SideCards sideCards_;
   ui::Transport transport_;
+  SharedReplay finished_;
+  Trying trying_;
 };
 
 }  // namespace

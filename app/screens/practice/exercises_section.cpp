@@ -1,9 +1,10 @@
 #include "app/screens/practice/exercises_section.hpp"
 
 #include "app/learn/journal.hpp"
+#include "app/learn/topics.hpp"
 #include "app/model/job.hpp"
-#include "app/screens/practice/exercise_list.hpp"
 #include "app/screens/question/question_view.hpp"
+#include "app/ui/gallery.hpp"
 #include "app/ui/paragraph.hpp"
 #include "app/ui/widgets.hpp"
 #include "engine/core/error.hpp"
@@ -88,6 +89,18 @@ class ExercisesSection final : public Screen {
     if (const auto level = ui::segmented(ui, rect, "Level", levels, wanted_.level - 1)) wanted_.level = *level + 1;
   }
 
+  void showKinds(Context& context, Rect& column, const learn::Subject& subject) {
+    std::vector<const learn::ExerciseKind*> listed;
+    std::vector<ui::GalleryCard> cards;
+    for (const learn::ExerciseKind& kind : learn::exerciseKinds()) {
+      if (learn::subjectOf(kind.topics.front()) != &subject) continue;
+      listed.push_back(&kind);
+      cards.push_back({std::string(kind.title), std::string(kind.summary), std::string(kind.key),
+                       kind.isWholeRun ? "Whole run" : ""});
+    }
+    if (const auto pressed = ui::gallery(context.ui, column, subject.title, cards)) start(context, listed[*pressed]);
+  }
+
   void showList(Context& context, const Rect& rect) {
     ui::Ui& ui = context.ui;
     ui.scroll("Kinds of exercise", rect, [&](Rect& column) {
@@ -100,7 +113,7 @@ class ExercisesSection final : public Screen {
       lines.paint(ui.paint, {top.x, top.y + 6}, ui.palette());
       column.cutTop(lines.height() + 12, 8);
       showLevels(ui, levels.width > 0 ? levels : column.cutTop(ui::controlHeight, 12));
-      if (const auto* kind = showExerciseList(ui, column)) start(context, kind);
+      for (const learn::Subject& subject : learn::subjects()) showKinds(context, column, subject);
     });
   }
 

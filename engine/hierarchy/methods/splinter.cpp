@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <ranges>
 #include <utility>
 
 namespace shoal::hierarchy {
@@ -15,10 +16,11 @@ constexpr double mostShrinkage = 1000;
 
 }  // namespace
 
-Splinter::Splinter(const Space& space, SummedCluster cluster, PairPacer& pacer)
+Splinter::Splinter(const Space& space, SummedCluster cluster, PairPacer& pacer, std::span<const SplinterTie> ties)
     : cluster_(std::move(cluster)),
       rows_(space, cluster_.rows),
       pacer_(pacer),
+      ties_(ties),
       sumToSplinter_(size()),
       farthestInSplinter_(size()),
       losses_(size()) {
@@ -49,6 +51,16 @@ void Splinter::addUpSums() {
   farthestPair_ = {rows_[end], rows_[static_cast<int>(std::ranges::max_element(distances_) - distances_.begin())]};
 }
 
+std::optional<int> Splinter::slotOf(int row) const {
+  const auto found = std::ranges::lower_bound(cluster_.rows, row);
+  if (found == cluster_.rows.end() || *found != row) return std::nullopt;
+  return static_cast<int>(found - cluster_.rows.begin());
+}
+
+bool Splinter::mayMeetATie() const {
+  return std::ranges::any_of(ties_, [&](const SplinterTie& tie) { return tie.size <= size() && slotOf(tie.row); });
+}
+
 bool Splinter::hasLeft(int slot) const { return sumIfStaying_[slot] == hasLeftMark; }
 
 SplinterCandidate Splinter::candidate(int slot) const {
@@ -63,7 +75,13 @@ int Splinter::bestCandidate() {
   for (int slot = 0, count = size(); slot < count; ++slot) {
     losses_[slot] = sumToSplinter_[slot] * perSplinter - (sumIfStaying_[slot] - sumToSplinter_[slot]) * perRest;
   }
-  return positionOfLeast(losses_, tolerance_);
+  const int best = positionOfLeast(losses_, tolerance_);
+  for (const SplinterTie& tie : ties_ | std::views::reverse) {
+    const auto slot = tie.size == size() && tie.move == gone_ ? slotOf(tie.row) : std::nullopt;
+    if (!slot || hasLeft(*slot)) continue;
+    if (losses_[*slot] <= losses_[best] + tolerance_ || tied(losses_[*slot], losses_[best])) return *slot;
+  }
+  return best;
 }
 
 int Splinter::runnerUpTo(int best) {

@@ -22,7 +22,7 @@ struct SummedCluster {
 /// One split of DIANA, of a cluster with at least two rows. A slot is a position in the cluster's rows.
 class Splinter {
  public:
-  Splinter(const Space& space, SummedCluster cluster, PairPacer& pacer);
+  Splinter(const Space& space, SummedCluster cluster, PairPacer& pacer, std::span<const SplinterTie> ties);
 
   /// The row farthest from the others founds the splinter group, and rows follow while they are nearer to the group
   /// than to the rest. Before each decision takes effect, `watch(slot, leaves)` is told of the best candidate.
@@ -40,6 +40,8 @@ class Splinter {
   int size() const { return rows_.size(); }
   int rowIn(int slot) const { return rows_[slot]; }
   bool allCoincide() const { return cluster_.largestFreshSum == 0; }
+  /// Whether a chosen tie is about this cluster or, maybe, a part of it.
+  bool mayMeetATie() const;
   bool hasLeft(int slot) const;
   SplinterCandidate candidate(int slot) const;
   int runnerUpTo(int best);
@@ -53,12 +55,14 @@ class Splinter {
 
  private:
   void addUpSums();
+  std::optional<int> slotOf(int row) const;
   int bestCandidate();
   void moveOver(int slot);
 
   SummedCluster cluster_;
   RowSet rows_;
   PairPacer& pacer_;
+  std::span<const SplinterTie> ties_;
   RowPair farthestPair_;
   /// Gains this close are equal on paper.
   double tolerance_ = 0;

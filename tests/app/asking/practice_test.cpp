@@ -1,0 +1,64 @@
+#include <doctest/doctest.h>
+
+#include "app/learn/exercises/exercises.hpp"
+#include "tests/app/asking/answering.hpp"
+
+namespace shoal::test {
+namespace {
+
+learn::SharedQuestion openExercise(Driver& page, const std::string& kind, Seed number) {
+  page.workspace().sendTo("practice", {"exercise", kind});
+  page.settle();
+  page.type("Exercise number", std::to_string(number));
+  return learn::exerciseFrom(learn::generateExercise(kind, 1, number));
+}
+
+}  // namespace
+
+TEST_CASE("Practice: every kind of exercise can be finished through its controls") {
+  Driver page;
+  for (const learn::ExerciseKind& kind : learn::exerciseKinds()) {
+    CAPTURE(kind.key);
+    for (auto step = openExercise(page, std::string(kind.key), 7); step; step = step->following({})) {
+      enterByControls(page, step->form(), step->solution());
+      page.press("Check");
+      REQUIRE(page.narration().starts_with("Right."));
+      if (step->following({})) page.press("Next step");
+    }
+    CHECK(page.find(ui::Role::button, "Another one"));
+  }
+}
+
+TEST_CASE("Practice: labels, places, picks and a cut can be given on the picture") {
+  Driver page;
+  for (const char* kind : {"kmeans.assign", "kmeans.move", "hca.merge", "hca.cut"}) {
+    CAPTURE(kind);
+    const learn::SharedQuestion question = openExercise(page, kind, 3);
+    enterByPointer(page, question->form(), question->solution());
+    page.key("Enter");
+    CHECK(page.narration().starts_with("Right."));
+  }
+}
+
+TEST_CASE("Practice: the list, the number, the journal and the section that was open") {
+  Driver page;
+  page.press("Practice");
+  page.press(learn::exerciseKinds().front().title);
+  page.type("Exercise number", "2.5");
+  CHECK(page.get(ui::Role::alert).name.c_str() == doctest::Contains("whole number"));
+  page.type("Exercise number", "12");
+  const std::vector<std::string> records = page.store().keys("");
+  page.press("Show the worked step");
+  CHECK(page.store().keys("").size() > records.size());
+  page.press("Another one");
+  CHECK(page.get(ui::Role::field, "Exercise number").value != "12");
+  page.press("All exercises");
+  CHECK(page.find(ui::Role::heading, "DBSCAN"));
+
+  page.workspace().sendTo("practice", {"cards", ""});
+  page.settle();
+  CHECK(page.get(ui::Role::tab, "Cards").checked);
+  CHECK(page.store().get("practice.section") == "cards");
+}
+
+}  // namespace shoal::test

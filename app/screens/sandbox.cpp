@@ -63,7 +63,7 @@ void Sandbox::show(Context& context, const Rect& rect, const Options& options) {
   const ui::Embedding outer =
       std::exchange(ui.embedding, {.controls = exhibit_.controls, .view = exhibit_.view, .layout = layout});
   if (!ui.embedding.offers("data")) ui.embedding.hidden.insert("data");
-  if (options.predicting) ui.embedding.hidden.insert("steps");
+  if (options.predicting) ui.embedding.hidden.insert({"steps", "future"});
 
   // Whatever a key or a drag does during a prediction, it does to a copy.
   Workspace scratch(workspace_->document());

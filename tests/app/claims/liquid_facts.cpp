@@ -20,6 +20,17 @@ auto resultFor(const Request& request) {
   return known.emplace_back(request, std::make_shared<const Result>(request.run({}))).second;
 }
 
+/// The page collects the baselines too, which a claim about one column of the scores does not need.
+struct CollectOne {
+  std::shared_ptr<const lab::Prepared> prepared;
+  lsm::ReservoirOptions reservoir;
+
+  lab::Collection run(const Progress& progress) const {
+    return {.each = {lsm::collectStates(prepared->task, reservoir, progress)}};
+  }
+  bool operator==(const CollectOne&) const = default;
+};
+
 std::optional<double> benchFact(const Document& scene, const std::string& name, const Json& of) {
   const Settings& settings = scene.settings;
   const lsm::Probe probe = lab::runBench(lab::benchSpikesOf(settings), settings.number(setting::benchWeight),
@@ -50,12 +61,12 @@ std::optional<double> runFact(const Settings& settings, const std::string& name,
   const lsm::ReservoirOptions reservoir = lab::reservoirOf(settings, prepared->task.circuit);
   if (name == "outputs") return prepared->task.targets.size();
   if (name == "score") {
-    const auto fitted = resultFor(lab::FitRequest{resultFor(lab::CollectRequest{prepared, reservoir}),
-                                                  settings.choice<lsm::ReadoutKind>(setting::followed),
-                                                  settings.whole(setting::epochs)});
-    for (const lsm::Trained& trained : fitted->each) {
-      if (lab::nameOf(trained.reservoir.kind) != of.at(0).get<std::string>()) continue;
-      return trained.readouts.at(of.size() > 1 ? of[1].get<int>() - 1 : 0).score.value;
+    for (const lsm::ReservoirOptions& each : lsm::withBaselines(reservoir)) {
+      if (lab::nameOf(each.kind) != of.at(0).get<std::string>()) continue;
+      const auto fitted = resultFor(lab::FitRequest{resultFor(CollectOne{prepared, each}),
+                                                    settings.choice<lsm::ReadoutKind>(setting::followed),
+                                                    settings.whole(setting::epochs)});
+      return fitted->liquid().readouts.at(of.size() > 1 ? of[1].get<int>() - 1 : 0).score.value;
     }
     refuse("The scores have no row named {}.", of.at(0).dump());
   }

@@ -1,0 +1,90 @@
+# The words that lessons define. A lesson puts each between **two stars** where it first uses it.
+# `also` lists other forms of the word. A final "s" needs no listing.
+- { term: adjusted Rand index, meaning: 'How well two groupings agree: 1 for a perfect match, and about 0 for chance. Also written ARI.' }
+- { term: AGNES, meaning: 'The algorithm that builds a hierarchy from the bottom up, by merging the two closest clusters again and again. Short for agglomerative nesting.' }
+- { term: algorithm, meaning: A list of steps so exact that a computer can follow it. }
+- { term: assign, also: [assigned, assigning], meaning: 'In k-means, to give each point the label of its nearest centre.' }
+- { term: average linkage, meaning: 'The mean of all the distances from a point in one cluster to a point in the other.' }
+- { term: border point, meaning: 'In DBSCAN, a point that is not core but is a neighbour of a core point. It belongs to the cluster and does not extend it.' }
+- { term: centre, meaning: 'The place that stands for a cluster in k-means. It need not be one of the points. Also called a centroid.' }
+- { term: centroid linkage, meaning: The distance between the means of two clusters. }
+- { term: chaining, meaning: 'What single linkage does when a line of close points joins two groups that are otherwise unlike.' }
+- { term: class, also: [classes], meaning: 'The true group of a point, where that is known. Clustering never sees it.' }
+- { term: classification, meaning: Naming which of several known kinds an input is. }
+- { term: cluster, meaning: A group of things that are more like each other than like the rest. }
+- { term: clustering, meaning: 'Finding groups in data that comes with no answers, using only distances.' }
+- { term: column, meaning: 'One kind of measurement, taken of every point. Also called a feature or a dimension.' }
+- { term: complete linkage, meaning: 'The distance of the farthest pair, with one point from each cluster.' }
+- { term: converged, meaning: Reached a state that another round would not change. }
+- { term: core point, meaning: 'In DBSCAN, a point with at least minPts neighbours, counting itself.' }
+- { term: cut, everyday: true, meaning: 'A level line across a dendrogram. It undoes the merges above it, and so gives a partition.' }
+- { term: DBSCAN, meaning: 'The algorithm that grows clusters through crowded places, and leaves other points out as noise.' }
+- { term: dendrogram, meaning: 'The drawing of a hierarchy as a tree, with a bar for each merge at its height.' }
+- { term: density, also: [densities], meaning: 'How crowded a place is. DBSCAN measures it as the number of points within eps.' }
+- { term: diameter, meaning: The distance between the two farthest points of a cluster. }
+- { term: DIANA, meaning: 'The algorithm that builds a hierarchy from the top down, by splitting the widest cluster again and again. Short for divisive analysis.' }
+- { term: distance, meaning: 'A number that says how unlike two things are. It is 0 from a thing to itself.' }
+- { term: echo state network, meaning: 'A relative of the Liquid State Machine, with smooth units in place of spiking neurons.' }
+- { term: elbow, meaning: 'The bend in the curve of error against k, after which more centres help little.' }
+- { term: eps, meaning: 'In DBSCAN, the distance within which two points are neighbours. Short for epsilon.' }
+- { term: error, meaning: 'The sum of the squared distances from the points to their centres. Also called SSE or inertia.' }
+- { term: Euclidean, meaning: 'Straight-line distance: square the gap in each column, add, and take the square root.' }
+- { term: fading memory, meaning: 'A state that depends strongly on recent input, and ever less on older input.' }
+- { term: farthest-first, meaning: Seeding that puts each new centre on the point farthest from its nearest centre so far. }
+- { term: fire, also: [fired, firing], meaning: 'To send out a spike, as a neuron does when its voltage passes the threshold.' }
+- { term: function approximation, meaning: Learning to give a number that depends on the input. }
+- { term: Gaussian mixture, meaning: 'A method that treats each cluster as a bell-shaped cloud, and shares each point among the clouds.' }
+- { term: hard assignment, meaning: Putting each point wholly in one cluster. }
+- { term: height, everyday: true, meaning: 'In a dendrogram, how far apart two clusters were when they merged.' }
+- { term: hierarchy, meaning: 'Clusters nested inside larger clusters, from single points up to all the data.' }
+- { term: hill climbing, meaning: Improving an answer by small steps until no small step helps. }
+- { term: inhibitory, meaning: Lowering the voltage of the neurons that it reaches. }
+- { term: input layer, meaning: The channels that carry spikes into a liquid. }
+- { term: inversion, meaning: 'A merge that is lower than one made before it. Centroid linkage can cause one.' }
+- { term: k, meaning: The number of clusters that you ask for. }
+- { term: k-distance plot, meaning: 'For each point, the least eps that would make it core, sorted by size. Its bend suggests an eps.' }
+- { term: k-means, meaning: 'The algorithm that assigns points to the nearest of k centres and moves each centre to its mean, until nothing changes.' }
+- { term: k-means++, meaning: 'Seeding at random, where a point’s chance grows with its squared distance to the nearest centre so far.' }
+- { term: k-medoids, meaning: A relative of k-means whose centres are always points of the data. }
+- { term: label, meaning: The name or number of the cluster that a point is in. }
+- { term: leaf, meaning: 'The end of a branch of a dendrogram, which stands for one point.' }
+- { term: linkage, meaning: A rule for the distance between two clusters. }
+- { term: liquid, meaning: 'A network of spiking neurons that is wired at random and never trained. Also called a reservoir.' }
+- { term: Liquid State Machine, meaning: 'An input layer, a liquid, its state, and a readout that is trained to turn the state into an answer.' }
+- { term: local optimum, meaning: 'An answer that no small step can improve, though a better one may exist.' }
+- { term: mean, everyday: true, meaning: 'The average: add up and divide by how many there are. For points, do that in each column.' }
+- { term: medoid, meaning: The member of a cluster with the least total distance to the others. }
+- { term: merge, also: [merged, merging], meaning: To join two clusters into one. }
+- { term: minimum spanning tree, meaning: 'The links of least total length that connect all the points. Single linkage merges along them.' }
+- { term: minPts, meaning: 'In DBSCAN, how many neighbours a point needs to be core, counting itself.' }
+- { term: neighbour, meaning: 'In DBSCAN, any point within eps of a point, including that point itself.' }
+- { term: neuron, meaning: 'A nerve cell, or a simple model of one that adds up its input, leaks, fires and rests.' }
+- { term: noise, meaning: 'In DBSCAN, the points that are in no cluster.' }
+- { term: outlier, meaning: A point far from all the rest. }
+- { term: partition, meaning: 'One flat grouping, with each point in just one cluster.' }
+- { term: perceptron, meaning: 'An artificial neuron with no sense of time. It weighs its inputs, adds them and answers at once.' }
+- { term: point, meaning: 'One of the things being clustered, placed by its measurements.' }
+- { term: principal component, meaning: 'One of the directions in which the data is most spread out. The first two make a flat picture of many columns.' }
+- { term: priority queue, meaning: A list that keeps its smallest item ready as items come and go. }
+- { term: readout, meaning: 'The only part of a Liquid State Machine that learns. It turns the present state into an answer, and has no memory.' }
+- { term: restart, meaning: Another run of k-means from other starting centres. }
+- { term: ridge, everyday: true, meaning: 'A readout whose weights are worked out in one go, to make its squared mistakes small without growing large themselves.' }
+- { term: sample, meaning: 'Some of the points, drawn at random.' }
+- { term: seeding, meaning: Choosing the centres that k-means starts from. }
+- { term: separation, meaning: 'Different inputs leaving a liquid in different states.' }
+- { term: silhouette, meaning: 'A score from −1 to 1 for how much nearer a point is to its own cluster than to the next.' }
+- { term: single linkage, meaning: 'The distance of the nearest pair, with one point from each cluster.' }
+- { term: soft assignment, meaning: Giving each point a share in several clusters. }
+- { term: spike, meaning: 'The brief pulse that a neuron sends. All are alike, so only their timing carries news.' }
+- { term: splinter group, meaning: 'In DIANA, the points that leave a cluster to form a new one.' }
+- { term: standard deviation, meaning: 'The typical gap between some numbers and their mean: the square root of the mean squared gap.' }
+- { term: standardise, meaning: 'To subtract a column’s mean and divide by its standard deviation, so that its unit no longer matters.' }
+- { term: state, meaning: 'A number for each neuron of a liquid, which says how much it has fired lately.' }
+- { term: symmetric, meaning: The same in both directions. }
+- { term: synapse, meaning: The link that carries spikes from one neuron to another. }
+- { term: threshold, meaning: The voltage above which a neuron fires. }
+- { term: tracking, meaning: 'Saying where a moving object is, or soon will be.' }
+- { term: trained, also: [train], meaning: Having had its weights adjusted on examples with known answers. }
+- { term: voltage, meaning: 'The level of charge in a neuron. Arriving spikes change it, and it leaks back.' }
+- { term: Ward linkage, meaning: The rule that merges the two clusters whose union adds least to the error. }
+- { term: weight, meaning: A number that says how strongly an input counts. }

@@ -29,3 +29,8 @@ add_custom_command(
   COMMAND ${SHOAL_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/bundle/page.ts $<TARGET_FILE:page_module> ${dist}
   DEPENDS page_module ${scripts})
 add_custom_target(page ALL DEPENDS ${dist}/index.html)
+
+foreach(module engine_module page_module)
+  add_custom_command(TARGET ${module} POST_BUILD
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${CMAKE_CURRENT_BINARY_DIR}/${module}.wasm -P ${CMAKE_CURRENT_SOURCE_DIR}/bundle/compress.cmake)
+endforeach()

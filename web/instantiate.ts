@@ -1,8 +1,9 @@
 import createModule from 'shoal:module';
-import gzippedWasm from 'shoal:wasm';
+import packedWasm from 'shoal:wasm';
+import { XzReadableStream } from 'xz-decompress';
 
 export async function compile(): Promise<WebAssembly.Module> {
-  const wasm = new Blob([gzippedWasm]).stream().pipeThrough(new DecompressionStream('gzip'));
+  const wasm = new XzReadableStream(new Blob([packedWasm]).stream());
   return WebAssembly.compile(await new Response(wasm).arrayBuffer());
 }
 

@@ -5,7 +5,7 @@ declare module 'shoal:module' {
 }
 
 declare module 'shoal:wasm' {
-  /** The WebAssembly binary, gzipped. */
+  /** The WebAssembly binary, compressed by xz. */
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { build, type Format, type Plugin } from 'esbuild';
 
 export interface Bundle {
@@ -15,7 +14,7 @@ function emscriptenOutput(modulePath: string): Plugin {
       bundler.onResolve({ filter: /^shoal:module$/ }, () => ({ path: modulePath }));
       bundler.onResolve({ filter: /^shoal:wasm$/ }, () => ({ path: 'wasm', namespace: 'shoal' }));
       bundler.onLoad({ filter: /^wasm$/, namespace: 'shoal' }, () => ({
-        contents: gzipSync(readFileSync(modulePath.replace(/\.js$/, '.wasm')), { level: 9 }),
+        contents: readFileSync(modulePath.replace(/\.js$/, '.wasm.xz')),
         loader: 'binary',
       }));
     },
@@ -28,6 +27,8 @@ export async function bundle(entry: string, modulePath: string, format: Format):
     entryPoints: [entry],
     bundle: true,
     minify: true,
+    // Node prints the line that an uncaught error came from.
+    lineLimit: 400,
     write: false,
     metafile: true,
     format,

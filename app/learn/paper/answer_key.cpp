@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "app/learn/paper/challenge_sheet.hpp"
 #include "app/learn/paper/ink.hpp"
 #include "app/learn/paper/marking_scheme.hpp"
 #include "app/learn/paper/sheet_parts.hpp"
@@ -8,8 +9,6 @@
 
 namespace shoal::learn {
 namespace {
-
-constexpr double solvedFigureWidth = 290;
 
 std::string keyNumber(const Gap::Reply& reply) {
   const auto shown = [](double value) { return text::number(value, 10); };
@@ -53,9 +52,7 @@ std::string solvedStep(const SetQuestion& set, const Question& step, bool worked
   std::string html = "<div class=\"answers\">\n";
   for (const Gap& gap : markingScheme(step, progress)) html += answerBox(gap.name, keyAnswer(gap, lettered), "key");
   html += "</div>\n";
-  const bool isChallenge = form.style == AnswerForm::Style::scene;
-  if (isChallenge) html += printedParagraph("Many answers are right. This is one; Shoal can check any other.", "note");
-  if (!worked && !isChallenge) return html;
+  if (!worked) return html;
   for (const std::string& paragraph : step.working()) {
     // The box has just said it.
     if (!paragraph.starts_with("Answer: ")) html += printedParagraph(paragraph);
@@ -64,29 +61,25 @@ std::string solvedStep(const SetQuestion& set, const Question& step, bool worked
 }
 
 std::string solvedQuestion(const SetQuestion& set, bool worked, const Progress& progress) {
+  if (set.question->form().style == AnswerForm::Style::scene) return challengeSolved(*set.question, worked);
   const std::vector<SharedQuestion> steps = stepsOf(set.question);
-  const std::optional<Outline> outline = set.question->outline();
-  std::string html =
-      questionHeading(set) + printedParagraph(outline ? outline->prompt : set.question->prompt(), "note");
-  std::string solved;
+  std::string html;
   for (std::size_t index = 0; index < steps.size(); ++index) {
     const std::string heading =
-        steps.size() == 1 ? "" : fmt::format("<h3>Step {}. {}</h3>\n", index + 1, text::escaped(steps[index]->title()));
-    solved +=
-        fmt::format("<div class=\"together\">{}{}</div>\n", heading, solvedStep(set, *steps[index], worked, progress));
+        fmt::format("<h3>Step {}</h3>\n{}", index + 1, printedParagraph(steps[index]->prompt(), "prompt"));
+    html += fmt::format("<div class=\"together\">{}{}</div>\n", steps.size() == 1 ? "" : heading,
+                        solvedStep(set, *steps[index], worked, progress));
   }
   const Question& last = *steps.back();
-  const std::string figure =
-      worked ? printedFigure(last.picture(last.solution(), Reveal::solution, inkPalette()), solvedFigureWidth) : "";
-  return fmt::format("<section{}>\n{}<div class=\"beside\"><div class=\"steps\">{}</div>{}</div>\n</section>\n",
-                     steps.size() > 1 ? " class=\"long\"" : "", html, solved, figure);
+  return stepsBeside(html, worked ? last.picture(last.solution(), Reveal::solution, inkPalette()) : std::nullopt);
 }
 
 }  // namespace
 
 Exported answerKey(const Assignment& assignment, const ExportOptions& options, const Progress& progress) {
   const auto question = [&](const SetQuestion& set, const Progress& within) {
-    return solvedQuestion(set, options.workedSteps, within);
+    return fmt::format("<section class=\"solved{}\">\n{}{}</section>\n", set.question->outline() ? " long" : "",
+                       questionHeading(set), solvedQuestion(set, options.workedSteps, within));
   };
   return printedSheets(assignment, options, {"answer key", {}, "Answer key", question}, progress);
 }

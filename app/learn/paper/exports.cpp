@@ -1,5 +1,6 @@
 #include "app/learn/paper/exports.hpp"
 
+#include "app/learn/teach/envelope.hpp"
 #include "app/model/job_codec.hpp"
 #include "app/narration/text.hpp"
 #include "engine/core/error.hpp"
@@ -18,7 +19,8 @@ int mostVariantsOf(const Assignment& assignment) {
 }
 
 Exported ExportRequest::run(const Progress& progress) const {
-  const Assignment opened = readAssignment(*assignment);
+  // Unlike `readAssignment`, this opens no question before progress can be reported.
+  const Assignment opened = assignmentFrom(openEnvelope("assignment", *assignment));
   if (opened.items.empty()) refuse("This assignment has no questions yet.");
   if (options.variants < 1 || options.variants > mostVariantsOf(opened)) {
     refuse("This assignment can have from 1 to {} variants.", text::count(mostVariantsOf(opened)));

@@ -60,16 +60,17 @@ std::string griddedSvg(Figure figure, double width, const Palette& palette) {
     const Vec margins{64, 46};
     const double shape = std::clamp(figure.bounds.size().y / figure.bounds.size().x, 0.3, 0.9);
     size.y = ((width - margins.x) * shape) + margins.y + (figure.legend.empty() ? 0 : 20);
-    if (!figure.x.hidden && !figure.y.hidden) addSquares(figure, svgViewport(figure, size), palette.ink.faded(0.2));
+    if (!figure.x.hidden && !figure.y.hidden && figure.x.ticks.empty())
+      addSquares(figure, svgViewport(figure, size), palette.ink.faded(0.2));
   }
   const Bounds view = figure.bounds;
   return svgOf(std::move(figure), view, size, palette);
 }
 
-std::string givenTables(const Question& question) {
+std::string givenTables(const std::vector<Grid>& grids) {
   std::string html;
-  for (const Grid& grid : question.tables(lightPalette())) html += wrappedTable(grid);
-  return html;
+  for (const Grid& grid : grids) html += wrappedTable(grid);
+  return html.empty() ? "" : "<div class=\"tables\">" + html + "</div>\n";
 }
 
 }  // namespace shoal::learn

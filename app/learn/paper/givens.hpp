@@ -15,6 +15,6 @@ std::optional<Figure> givenFigure(const Question& question, const Palette& palet
 std::string griddedSvg(Figure figure, double width, const Palette& palette);
 
 /// Long lists are turned on their side, and wrapped to fit a page.
-std::string givenTables(const Question& question);
+std::string givenTables(const std::vector<Grid>& grids);
 
 }  // namespace shoal::learn

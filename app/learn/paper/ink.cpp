@@ -15,7 +15,8 @@ Dot inked(Dot dot, bool shapesAreFree) {
   const Colour solid{dot.colour.red, dot.colour.green, dot.colour.blue, 255};
   const auto cluster = static_cast<std::size_t>(std::ranges::find(palette.clusters, solid) - palette.clusters.begin());
   if (dot.glyph != Glyph::disc) return dot;
-  if (solid == palette.faint && shapesAreFree) return {inkBlack.faded(dot.colour.alpha / 255.0), Glyph::ring, dot.size};
+  if ((solid == palette.faint || solid == palette.muted) && shapesAreFree)
+    return {inkBlack.faded(dot.colour.alpha / 255.0), Glyph::ring, dot.size};
   if (cluster == palette.clusters.size()) return dot;
   dot.colour = (cluster % 2 == 0 ? inkBlack : inkGrey).faded(dot.colour.alpha / 255.0);
   dot.glyph = shapes[cluster % shapes.size()];

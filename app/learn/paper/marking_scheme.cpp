@@ -21,7 +21,10 @@ class Examiner {
  public:
   Examiner(const Question& question, const Progress& progress)
       : question_(question), progress_(progress), form_(question.form()), solution_(question.solution()) {
-    for (Answer& answer : question.foreseen()) foreseen_.push_back({check(answer), std::move(answer)});
+    for (Answer& answer : question.foreseen()) {
+      answer.values.resize(solution_.values.size());
+      foreseen_.push_back({check(answer), std::move(answer)});
+    }
   }
 
   std::vector<Gap> gaps() const {

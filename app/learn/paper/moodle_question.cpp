@@ -121,7 +121,8 @@ std::string questionText(const Question& question, std::span<const Gap> clozeGap
     files = fmt::format(R"(<file name="figure.svg" path="/" encoding="base64">{}</file>)",
                         cereal::base64::encode(reinterpret_cast<const unsigned char*>(svg.data()), svg.size()));
   }
-  html += replaced(inert(givenTables(question)), "<table>", R"(<table class="table table-sm table-bordered w-auto">)");
+  html += replaced(inert(givenTables(question.tables(lightPalette()))), "<table>",
+                   R"(<table class="table table-sm table-bordered w-auto">)");
   for (const Gap& gap : clozeGaps) {
     html +=
         fmt::format("<p>{}: {}</p>", gap.name.empty() ? "Answer" : moodleHtml(gap.name), clozeGap(gap, form.shuffled));

@@ -41,12 +41,12 @@ class MoodleWriter {
     for (int variant = 0; variant < variants; ++variant) {
       if (variant > 0 && variantOf(source, variant) == source.pool[0]) continue;
       const double done = static_cast<double>(variant) / variants;
-      writeVariant(setQuestion(assignment_, item, variant), variant, progress.part(done, done));
+      writeVariant(setQuestion(assignment_, item, variant), progress.part(done, done));
     }
   }
 
  private:
-  void writeVariant(const SetQuestion& set, int variant, const Progress& progress) {
+  void writeVariant(const SetQuestion& set, const Progress& progress) {
     const std::vector<SharedQuestion> steps = stepsOf(set.question);
     if (steps.size() > 1) {
       note(set,
@@ -61,7 +61,7 @@ class MoodleWriter {
       }
       if (gaps[0].mayMissTies)
         note(set, "has too many ways to answer to list, so Moodle accepts only one of any tied answers.");
-      std::string name = fmt::format("{:02}{}", set.number, variantLetter(variant));
+      std::string name = fmt::format("{:02}{}", set.number, variantLetter(set.variant));
       if (steps.size() > 1) name += fmt::format(", step {:02}", step + 1);
       name += " " + moodleName(steps[step]->title());
       exported_.append(moodleQuestion({name, set.points, assignment_.hints}, *steps[step], gaps));

@@ -54,6 +54,7 @@ svg { max-width: 100%; height: auto; }
 .tick > b { flex: none; font-weight: normal; }
 .options .tick { margin: 1.6mm 0; }
 .run { width: 100%; margin-top: 2mm; } .run td { height: 9mm; } .run th:first-child { width: 18mm; }
+.solved .prompt { font-size: 9pt; color: #333; }
 .steps p { margin-bottom: 1.2mm; font-size: 9.5pt; } .steps .answers { margin: 0 0 2mm; }
 @media screen and (max-width: 40rem) { .beside { flex-direction: column; } .tables { overflow-x: auto; } }
 )";
@@ -97,8 +98,10 @@ Exported printedSheets(const Assignment& assignment, const ExportOptions& option
 }
 
 std::string questionHeading(const SetQuestion& set) {
-  return fmt::format("<h2>{}. {} <small>{}</small></h2>\n", set.number, text::escaped(set.question->title()),
-                     text::count(set.points, "point"));
+  const std::optional<Outline> outline = set.question->outline();
+  return fmt::format("<h2>{}. {} <small>{}</small></h2>\n{}", set.number, text::escaped(set.question->title()),
+                     text::count(set.points, "point"),
+                     printedParagraph(outline ? outline->prompt : set.question->prompt(), "prompt"));
 }
 
 std::string printedParagraph(std::string_view marked, std::string_view kind) {
@@ -109,6 +112,13 @@ std::string printedParagraph(std::string_view marked, std::string_view kind) {
 
 std::string printedFigure(const std::optional<Figure>& figure, double width) {
   return figure ? griddedSvg(inInk(*figure), width, inkPalette()) : "";
+}
+
+std::string workingBox(std::string_view caption) { return fmt::format("<div class=\"working\">{}</div>", caption); }
+
+std::string stepsBeside(std::string_view steps, const std::optional<Figure>& figure) {
+  return fmt::format("<div class=\"beside\"><div class=\"steps\">{}</div>{}</div>\n", steps,
+                     printedFigure(figure, 290));
 }
 
 std::string optionLetter(int place) { return fmt::format("({})", static_cast<char>('a' + (place % 26))); }

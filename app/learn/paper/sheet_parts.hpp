@@ -9,6 +9,8 @@
 /// What a worksheet and its answer key share.
 namespace shoal::learn {
 
+inline constexpr double givenFigureWidth = 350;
+
 struct SheetLayout {
   /// Follows the assignment's title, as in "answer key".
   std::string_view kind;
@@ -23,10 +25,14 @@ struct SheetLayout {
 Exported printedSheets(const Assignment& assignment, const ExportOptions& options, const SheetLayout& layout,
                        const Progress& progress);
 
+/// Its number, title, points and prompt.
 std::string questionHeading(const SetQuestion& set);
 /// Nothing for empty text.
 std::string printedParagraph(std::string_view marked, std::string_view kind = {});
 std::string printedFigure(const std::optional<Figure>& figure, double width);
+std::string workingBox(std::string_view caption);
+/// The HTML of worked steps, with any figure at its right.
+std::string stepsBeside(std::string_view steps, const std::optional<Figure>& figure);
 /// "(a)" for 0.
 std::string optionLetter(int place);
 

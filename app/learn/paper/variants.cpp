@@ -11,7 +11,8 @@ std::string variantLetter(int variant) {
 }
 
 SetQuestion setQuestion(const Assignment& assignment, int item, int variant) {
-  SetQuestion set{item + 1, assignment.items[item].points, questionFrom(variantOf(assignment.items[item], variant))};
+  SetQuestion set{variant, item + 1, assignment.items[item].points,
+                  questionFrom(variantOf(assignment.items[item], variant))};
   const AnswerForm form = set.question->form();
   set.optionOrder.resize(form.options.size());
   std::iota(set.optionOrder.begin(), set.optionOrder.end(), 0);

@@ -12,6 +12,7 @@ std::string variantLetter(int variant);
 
 /// One item of an assignment, as one variant has it.
 struct SetQuestion {
+  int variant = 0;
   /// From 1.
   int number = 1;
   int points = 1;

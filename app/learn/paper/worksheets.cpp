@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "app/learn/paper/challenge_sheet.hpp"
 #include "app/learn/paper/givens.hpp"
 #include "app/learn/paper/ink.hpp"
 #include "app/learn/paper/marking_scheme.hpp"
@@ -9,8 +10,6 @@
 
 namespace shoal::learn {
 namespace {
-
-constexpr double givenFigureWidth = 350;
 
 std::string blankBoxes(const AnswerForm& form, std::string_view kind, std::string_view content = {}) {
   std::string boxes = form.slots.empty() ? answerBox("Answer", content, kind) : "";
@@ -70,10 +69,7 @@ std::string blanks(const SetQuestion& set, const Progress& progress) {
     case scene:
       break;
   }
-  return printedParagraph(
-      "On paper: draw your idea, write down the settings that you would use, and say why it works. "
-      "Then try it in Shoal, which can check it.",
-      "note");
+  return {};
 }
 
 /// As many rows for every run, so that they do not say how long it is.
@@ -89,23 +85,23 @@ std::string runTable(const Outline& outline) {
          printedParagraph("You may not need every row. If you need more, go on overleaf.", "note");
 }
 
-std::string printedQuestion(const SetQuestion& set, bool roomForWorking, const Progress& progress) {
+/// What follows the prompt.
+std::string questionToAnswer(const SetQuestion& set, bool roomForWorking, const Progress& progress) {
   using enum AnswerForm::Style;
   const Question& question = *set.question;
   const AnswerForm::Style style = question.form().style;
+  if (style == scene) return challengeToDraw(question, roomForWorking);
   // The later steps of a run are not printed at all, since each is given the answer to the last.
   const std::optional<Outline> outline = question.outline();
-  const std::string tables = givenTables(question);
-  std::string beside = printedFigure(givenFigure(question, inkPalette()), givenFigureWidth);
   std::string answer = outline ? runTable(*outline) : blanks(set, progress);
+  std::string beside = printedFigure(givenFigure(question, inkPalette()), givenFigureWidth);
   if (style == choice || style == words) {
     beside += "<div>" + std::exchange(answer, {}) + "</div>";
-  } else if (roomForWorking || style == scene) {
-    beside += fmt::format("<div class=\"working\">{}</div>", style == scene ? "Settings and reasons" : "Working");
+  } else if (roomForWorking) {
+    beside += workingBox("Working");
   }
-  return fmt::format("<section>\n{}{}{}<div class=\"beside\">{}</div>\n{}</section>\n", questionHeading(set),
-                     printedParagraph(outline ? outline->prompt : question.prompt()),
-                     tables.empty() ? "" : "<div class=\"tables\">" + tables + "</div>\n", beside, answer);
+  return fmt::format("{}<div class=\"beside\">{}</div>\n{}", givenTables(question.tables(inkPalette())), beside,
+                     answer);
 }
 
 }  // namespace
@@ -116,10 +112,19 @@ Exported worksheets(const Assignment& assignment, const ExportOptions& options, 
   for (const auto line : std::views::split(assignment.instructions, '\n')) {
     opening += printedParagraph(text::literal(std::string_view(line)));
   }
+  std::vector<std::string> notes;
   const auto question = [&](const SetQuestion& set, const Progress& within) {
-    return printedQuestion(set, options.roomForWorking, within);
+    if (set.variant == 0 && set.question->form().style == AnswerForm::Style::scene && needsComputer(*set.question)) {
+      notes.push_back(
+          fmt::format("Question {} needs the simulator, so the sheet sends students to Shoal for it.", set.number));
+    }
+    return fmt::format("<section>\n{}{}</section>\n", questionHeading(set),
+                       questionToAnswer(set, options.roomForWorking, within));
   };
-  return printedSheets(assignment, options, {{}, opening, "Name ______________________________", question}, progress);
+  Exported exported =
+      printedSheets(assignment, options, {{}, opening, "Name ______________________________", question}, progress);
+  exported.notes = std::move(notes);
+  return exported;
 }
 
 }  // namespace shoal::learn

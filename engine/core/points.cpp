@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 
 #include "engine/core/error.hpp"
 
@@ -31,9 +32,12 @@ Points Points::select(std::span<const int> rows) const {
 }
 
 void requireFinite(const Points& points) {
-  const auto bad =
-      std::ranges::find_if(points.values, [](double value) { return !(std::abs(value) <= largestCoordinate); });
-  if (bad == points.values.end()) return;
+  const auto isBad = [](double value) { return !(std::abs(value) <= largestCoordinate); };
+  // A loop with no early exit compiles to SIMD.
+  std::int64_t faults = 0;
+  for (const double value : points.values) faults |= isBad(value) ? -1 : 0;
+  if (faults == 0) return;
+  const auto bad = std::ranges::find_if(points.values, isBad);
   const auto index = bad - points.values.begin();
   const auto row = index / points.dims + 1;
   const auto column = index % points.dims + 1;

@@ -25,6 +25,6 @@ std::unique_ptr<Assigner> boxAssigner(const Points& points, const Progress& prog
 inline constexpr int mostBoxColumns = 4;
 
 /// For many columns: skips centres that cannot have moved far enough to matter (Ding et al.'s Yinyang bounds).
-std::unique_ptr<Assigner> boundsAssigner(const Points& points);
+std::unique_ptr<Assigner> boundsAssigner(const Points& points, const Progress& progress);
 
 }  // namespace shoal

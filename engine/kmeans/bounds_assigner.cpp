@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <limits>
 #include <utility>
@@ -7,9 +8,9 @@
 
 #include "engine/core/distance.hpp"
 #include "engine/core/lesser.hpp"
-#include "engine/core/nearest_two.hpp"
 #include "engine/core/pacer.hpp"
 #include "engine/kmeans/assigner.hpp"
+#include "engine/kmeans/rough_distances.hpp"
 
 namespace shoal {
 namespace {
@@ -46,78 +47,52 @@ struct Odometers {
 };
 
 /// Each point keeps an upper bound on the distance to its own centre and, for each group of centres, a lower bound
-/// on the distance to the others in it. Only where they cross is there work. A chunk of rows passes through sieves,
-/// each dearer than the last and each a loop without unpredictable branches.
+/// on the distance to the others in it. Only where they cross is there work. That is done roughly, and exactly only
+/// if it is too close to call. A chunk of rows passes through short loops with few unpredictable branches.
 class BoundsAssigner final : public Assigner {
  public:
-  explicit BoundsAssigner(const Points& points) : points_(points) {}
+  BoundsAssigner(const Points& points, const Progress& progress) : points_(points), rough_(points, progress) {}
 
   void reset(int k) override {
     const int count = points_.size();
-    const int mostGroups = std::clamp(mostBounds / count, 1, 64);
-    groupSize_ = std::max(4, (k + mostGroups - 1) / mostGroups);
+    const int mostGroups = std::max(mostBounds / count, 1);
+    groupSize_ = static_cast<int>(std::bit_ceil<unsigned>(std::max(RoughDistances::blockSize, k / mostGroups)));
     groups_ = (k + groupSize_ - 1) / groupSize_;
     groupOf_.resize(k);
     for (int centre = 0; centre < k; ++centre) groupOf_[centre] = centre / groupSize_;
     labels_.assign(count, ClusterSums::unassigned);
-    upper_.resize(count);
     lead_.resize(count);
-    lower_.resize(static_cast<std::size_t>(count) * groups_);
+    upper_.resize(groups_ > 1 ? count : 0);
+    lower_.resize(upper_.size() * groups_);
+    best_ = {};
+    rivals_.resize(static_cast<std::size_t>(chunk) * groups_);
     previous_ = {};
   }
 
   void assign(ClusterSums& clusters, const Progress& progress) override {
     const Points& centres = clusters.centres();
     const bool boundsHold = followCentres(centres);
+    if (!boundsHold) std::ranges::fill(lower_, 0);
+    rough_.setCentres(centres, groupSize_);
     const int count = points_.size();
     Pacer pacer(progress);
     for (int begin = 0; begin < count; begin += chunk) {
-      doubtful_.clear();
-      for (int row = begin; row < std::min(count, begin + chunk); ++row) {
-        doubtful_.addIf(row, !boundsHold || lead_[row] <= travelled_.leadLost[labels_[row]]);
-      }
-      if (boundsHold) {
-        keepCrossedBounds();
-        measureOwnCentres(centres);
-      } else {
-        best_.fill({});
-      }
-      for (int group = 0; group < groups_; ++group) {
-        pacer.advance(compareWithGroup(group, centres) * groupSize_ * std::int64_t{points_.dims} + chunk, begin, count);
-      }
-      for (const int row : doubtful_.rows()) settle(row, clusters);
+      const std::span<Bracket> doubtful = doubtfulRows(begin, std::min(count, begin + chunk), boundsHold);
+      rough_.fill(doubtful);
+      for (Bracket& best : doubtful) makeSure(best, centres);
+      if (groups_ > 1) compareWithOtherGroups(doubtful, centres);
+      for (const Bracket& best : doubtful) settle(best, clusters);
+      pacer.advance(chunk + std::ssize(doubtful) * std::ssize(centres.values) / 4, begin, count);
     }
   }
 
   Labels labels() const override { return labels_; }
 
  private:
-  /// Rows are taken a few at a time, so that they are still in the cache for each group.
-  static constexpr int chunk = 512;
-  static constexpr int mostBounds = 12'000'000;
-
-  class RowList {
-   public:
-    void clear() { size_ = 0; }
-    void addIf(int row, bool wanted) {
-      rows_[size_] = row;
-      size_ += wanted;
-    }
-    std::span<const int> rows() const { return std::span(rows_).first(size_); }
-
-   private:
-    std::array<int, chunk> rows_{};
-    int size_ = 0;
-  };
-
-  struct Best {
-    double squared = std::numeric_limits<double>::infinity();
-    double upper = std::numeric_limits<double>::infinity();
-    int centre = 0;
-  };
+  static constexpr int chunk = 128;
+  static constexpr int mostBounds = 8'000'000;
 
   double* lowerOf(int row) { return &lower_[static_cast<std::size_t>(row) * groups_]; }
-  Best& bestOf(int row) { return best_[static_cast<unsigned>(row) % chunk]; }
 
   /// Returns false if the bounds must be made afresh.
   bool followCentres(const Points& centres) {
@@ -146,56 +121,87 @@ class BoundsAssigner final : public Assigner {
     return lead > 0;
   }
 
-  void keepCrossedBounds() {
-    const std::span<const int> rows = doubtful_.rows();
-    doubtful_.clear();
-    for (const int row : rows) doubtful_.addIf(row, !renewLead(row));
-  }
-
-  void measureOwnCentres(const Points& centres) {
-    for (const int row : doubtful_.rows()) {
-      const double squared = squaredDistance(points_[row], centres[labels_[row]]);
-      bestOf(row) = {squared, rootAbove(squared), labels_[row]};
+  /// The rows that may change cluster, each with its own group, where the nearest centre is most likely to be.
+  std::span<Bracket> doubtfulRows(int begin, int end, bool boundsHold) {
+    std::size_t count = 0;
+    for (int row = begin; row < end; ++row) {
+      best_[count].row = row;
+      count += !boundsHold || lead_[row] <= travelled_.leadLost[labels_[row]];
     }
-  }
-
-  /// Returns how many rows it took.
-  int compareWithGroup(int group, const Points& centres) {
-    const double reading = travelled_.byGroup[group];
-    contested_.clear();
-    // Before the first move, and so whenever the bounds are made afresh, every reading is 0.
-    for (const int row : doubtful_.rows()) {
-      contested_.addIf(row, reading == 0 || lowerOf(row)[group] - reading <= bestOf(row).upper);
-    }
-    const std::span<const int> rows = contested_.rows();
-    if (rows.empty()) return 0;
-    const int first = group * groupSize_;
-    findNearestTwo(points_, rows, centres, first, std::min(centres.size(), first + groupSize_), found_);
-
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-      const NearestTwo& found = found_[index];
-      Best& best = bestOf(rows[index]);
-      double* lower = lowerOf(rows[index]);
-      lower[group] = rootBelow(std::array{found.nearest, found.runnerUp}[found.index == best.centre]) + reading;
-      if (found.nearest < best.squared || (found.nearest == best.squared && found.index < best.centre)) {
-        lower[group] = rootBelow(found.runnerUp) + reading;
-        const int displaced = groupOf_[best.centre];
-        lower[displaced] = lesser(lower[displaced], rootBelow(best.squared) + travelled_.byGroup[displaced]);
-        best = {found.nearest, rootAbove(found.nearest), found.index};
+    if (boundsHold && groups_ > 1) {
+      for (const Bracket& listed : std::span(best_).first(std::exchange(count, 0))) {
+        const int row = best_[count].row = listed.row;
+        best_[count].group = groupOf_[labels_[row]];
+        count += !renewLead(row);
       }
     }
-    return static_cast<int>(rows.size());
+    return std::span(best_).first(count);
   }
 
-  void settle(int row, ClusterSums& clusters) {
-    const Best& best = bestOf(row);
+  void compareWithOtherGroups(std::span<Bracket> doubtful, const Points& centres) {
+    std::size_t count = 0;
+    for (const Bracket& best : doubtful) {
+      const double* lower = lowerOf(best.row);
+      for (int group = 0; group < groups_; ++group) {
+        rivals_[count].row = best.row;
+        rivals_[count].group = group;
+        count += (group != best.group) & (lower[group] - travelled_.byGroup[group] <= best.most);
+      }
+    }
+    rough_.fill(std::span(rivals_).first(count));
+    auto best = doubtful.begin();
+    for (Bracket& rival : std::span(rivals_).first(count)) {
+      while (best->row != rival.row) ++best;
+      if (rival.least <= best->most) {
+        makeSure(rival, centres);
+        if (isNearer(rival, *best, centres)) std::swap(*best, rival);
+      }
+      lowerOf(rival.row)[rival.group] = rival.least + travelled_.byGroup[rival.group];
+    }
+  }
+
+  void settle(const Bracket& best, ClusterSums& clusters) {
+    const int row = best.row;
     if (best.centre != labels_[row]) clusters.transfer(points_[row], labels_[row], best.centre);
     labels_[row] = best.centre;
-    upper_[row] = best.upper - travelled_.byCentre[best.centre];
+    if (groups_ == 1) {
+      // The lead then says all that the bounds would.
+      lead_[row] = best.others - best.most + travelled_.leadLost[best.centre];
+      return;
+    }
+    lowerOf(row)[best.group] = best.others + travelled_.byGroup[best.group];
+    upper_[row] = best.most - travelled_.byCentre[best.centre];
     renewLead(row);
   }
 
+  /// Measures a group exactly if its nearest centre is too close to call.
+  void makeSure(Bracket& bracket, const Points& centres) const {
+    if (bracket.isSure()) return;
+    double least = std::numeric_limits<double>::infinity();
+    double next = least;
+    const int end = std::min(centres.size(), (bracket.group + 1) * groupSize_);
+    for (int centre = bracket.group * groupSize_; centre < end; ++centre) {
+      const double squared = squaredDistance(points_[bracket.row], centres[centre]);
+      next = lesser(next, squared);
+      if (squared >= least) continue;
+      next = std::exchange(least, squared);
+      bracket.centre = centre;
+    }
+    bracket.least = rootBelow(least);
+    bracket.most = rootAbove(least);
+    bracket.others = rootBelow(next);
+  }
+
+  /// A tie goes to the lower centre.
+  bool isNearer(const Bracket& a, const Bracket& b, const Points& centres) const {
+    const auto exactly = [&](int centre) {
+      return std::pair(squaredDistance(points_[a.row], centres[centre]), centre);
+    };
+    return a.most < b.least || exactly(a.centre) < exactly(b.centre);
+  }
+
   const Points& points_;
+  RoughDistances rough_;
   int groupSize_ = 0;
   int groups_ = 0;
   std::vector<int> groupOf_;
@@ -207,15 +213,15 @@ class BoundsAssigner final : public Assigner {
   std::vector<double> lower_;
   std::vector<double> lead_;
 
-  /// The rows of this chunk that may change cluster, and those that may go to one group.
-  RowList doubtful_;
-  RowList contested_;
-  std::array<Best, chunk> best_{};
-  std::array<NearestTwo, chunk> found_{};
+  /// For the doubtful rows of one chunk: the nearest centre so far, and the groups that may hold a nearer one.
+  std::array<Bracket, chunk> best_{};
+  std::vector<Bracket> rivals_;
 };
 
 }  // namespace
 
-std::unique_ptr<Assigner> boundsAssigner(const Points& points) { return std::make_unique<BoundsAssigner>(points); }
+std::unique_ptr<Assigner> boundsAssigner(const Points& points, const Progress& progress) {
+  return std::make_unique<BoundsAssigner>(points, progress);
+}
 
 }  // namespace shoal

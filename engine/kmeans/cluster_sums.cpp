@@ -30,12 +30,12 @@ void ClusterSums::transfer(Point point, int from, int to) {
 
   --sizes_[from];
   LongSum* left = sumsOf(from);
+  for (int column = 0; column < dims; ++column) left[column].add(-point[column]);
   const Point before = centres_[from];
   const Point after = centres_[to];
   double saved = 0;
   for (int column = 0; column < dims; ++column) {
     const double value = point[column];
-    left[column].add(-value);
     saved += (after[column] - before[column]) * ((value - before[column]) + (value - after[column]));
   }
   changes_.errorSaved += saved;

@@ -30,7 +30,7 @@ void fillInErrors(std::vector<KmeansRound>& rounds, const std::vector<Savings>& 
 
 Lloyd::Lloyd(const Points& points, const Progress& progress)
     : points_(points),
-      assigner_(points.dims <= mostBoxColumns ? boxAssigner(points, progress) : boundsAssigner(points)) {}
+      assigner_(points.dims <= mostBoxColumns ? boxAssigner(points, progress) : boundsAssigner(points, progress)) {}
 
 KmeansTrace Lloyd::run(KmeansStart start, int maxRounds, const Progress& progress) {
   KmeansTrace trace{.start = std::move(start)};

@@ -198,6 +198,20 @@ TEST_CASE("kmeans: many centres, some of them in the same place") {
   }
 }
 
+TEST_CASE("kmeans: gaps and scales that rounded coordinates cannot hold") {
+  Random random(4);
+  for (const double scale : {1e-120, 1.0, 1e100}) {
+    for (const double apart : {0.0, 1e3, 1e9}) {
+      CAPTURE(scale);
+      CAPTURE(apart);
+      Points points = onGrid(random, 120, 5, 3);
+      for (double& value : points.values) value = scale * (value + 1e-9 * random.below(3));
+      for (int row = 0; row < points.size(); row += apart > 1e3 ? 2 : 50) points[row][0] += scale * apart;
+      checkEveryRound(points, kmeans(points, {.k = 35, .seeding = Seeding::randomPoints}));
+    }
+  }
+}
+
 TEST_CASE("kmeans: remote outliers that pass through a cluster leave no mark on it") {
   Random random(3);
   for (const int dims : {1, 5}) {

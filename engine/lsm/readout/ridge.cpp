@@ -1,6 +1,7 @@
 #include "engine/lsm/readout/ridge.hpp"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 #include <numbers>
 
@@ -16,9 +17,12 @@ namespace {
 using Eigen::MatrixXd;
 using Eigen::VectorXd;
 
-constexpr int penaltyCount = 15;
+/// Powers of 10. The smallest let a readout use the faint traces of spikes long past, as plain least squares does.
+constexpr std::array<double, 19> penaltyPowers{-10, -9,   -8, -7,   -6, -5.5, -5, -4.5, -4, -3.5,
+                                               -3,  -2.5, -2, -1.5, -1, -0.5, 0,  0.5,  1};
+constexpr int penaltyCount = penaltyPowers.size();
 
-double penaltyAt(int index) { return portable::exp((index / 2.0 - 6) * std::numbers::ln10); }
+double penaltyAt(int index) { return portable::exp(penaltyPowers[index] * std::numbers::ln10); }
 
 /// Sums over rows of the products of [state, wanted outputs, 1], which are all that least squares needs.
 /// States are shifted to near their mean first, so that centring cancels nothing.

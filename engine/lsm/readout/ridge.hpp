@@ -16,7 +16,7 @@ struct RidgeFit {
 };
 
 /// Ridge regression with an intercept, from the same states to each table of wanted outputs. Each takes the penalty,
-/// from 1e-6 to 10 in half decades, with the least squared error on the last fifth of the rows when fitted to the
+/// from 1e-10 to 10, with the least squared error on the last fifth of the rows when fitted to the
 /// others; then it is fitted to all of them. Needs at least two rows.
 std::vector<RidgeFit> fitRidge(const Points& states, const std::vector<Points>& wanted, const Progress& progress = {});
 

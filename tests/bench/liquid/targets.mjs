@@ -19,8 +19,9 @@ function measure(title, seeds, makeTask, systems, features = ['state']) {
   const rows = Object.fromEntries(Object.keys(systems).map((name) => [name, []]));
   for (let seed = 0; seed < seeds; seed++) {
     const task = makeTask(seed);
-    for (const [name, { kind, circuit }] of Object.entries(systems)) {
+    for (const [name, { kind, circuit, prepare }] of Object.entries(systems)) {
       const collected = shoal.liquidCollect(task, { kind, circuit: { ...circuit, seed } });
+      prepare?.(collected);
       const readouts = features.flatMap((feature) => shoal.liquidFit(collected, { feature }));
       rows[name].push(readouts.map((readout) => readout.score.value));
     }
@@ -79,6 +80,21 @@ function segments() {
   [0.7, 0.76, 0.91, 0.99].forEach((least, index) =>
     expectAtLeast(`memory 540, segment ${index + 1}`, scores['memory 540'][index], least),
   );
+}
+
+/** Plain least squares, which the paper uses, does not care how faint a neuron's trace is. Nor does ridge after this. */
+function scaleEachNeuron({ training, test }) {
+  const { scales, dims } = shoal.standardise(training.states.state);
+  for (const { state } of [training.states, test.states]) {
+    state.points = state.points.map((value, at) => value / scales[at % dims]);
+  }
+}
+
+function scaled() {
+  measure('The same with each neuron scaled', 50, (seed) => shoal.liquidTask('segments', { seed }), {
+    paper: { prepare: scaleEachNeuron },
+    'static synapses': { circuit: { dynamicSynapses: false }, prepare: scaleEachNeuron },
+  });
 }
 
 function ranges() {
@@ -159,6 +175,17 @@ function tracking() {
   expectAtMost('540, in 50 ms', scores[540][1], 1.05);
 }
 
+/** The page's tracking task, whose object can be steered. */
+function steering() {
+  const makeTask = (seed) => shoal.liquidTask('tracking', { motion: 'wandering', training: 250, test: 60, seed });
+  measure('The same on wandering paths', 5, makeTask, {
+    135: {},
+    540: { circuit: fourColumns },
+    '135, range 0': { kind: 'unconnected' },
+    ...baselines,
+  });
+}
+
 function defaults() {
   console.log('\nSeconds to make and train each default task, baselines included');
   const examples = readDigits()
@@ -170,7 +197,7 @@ function defaults() {
   }
 }
 
-const sections = { synapses, brian, defaults, segments, ranges, functions, words, tracking };
+const sections = { synapses, brian, defaults, segments, scaled, ranges, functions, words, tracking, steering };
 if (!digitsFolder || chosenSections.some((name) => !Object.hasOwn(sections, name))) {
   console.error(`Usage: targets.mjs SPOKEN_DIGITS_FOLDER [${Object.keys(sections).join(' | ')} ...]`);
   process.exit(2);

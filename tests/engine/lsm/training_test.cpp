@@ -82,6 +82,17 @@ TEST_CASE("readout: ridge finds the penalty and the weights that coordinate desc
   CHECK(fit.biases[0] == doctest::Approx(weights[6]).epsilon(1e-9));
 }
 
+TEST_CASE("readout: ridge can use a trace ten thousand times fainter than the rest") {
+  Random random(4);
+  Points x = Points::zeros(200, 2), y = Points::zeros(200, 1);
+  for (int row = 0; row < 200; ++row) {
+    y.values[row] = row % 2;
+    x[row][0] = random.normal();
+    x[row][1] = 1e-4 * y.values[row];
+  }
+  CHECK(fitRidge(x, {y})[0].weights[0][1] == doctest::Approx(1e4).epsilon(0.05));
+}
+
 TEST_CASE("readout: scores are the textbook's") {
   const Score classes = scoreOutputs({"", {"a", "b"}}, {{0.9, 0.1, 0.6, 0.4, 0, 1}}, {{1, 0, 0, 1, 0, 1}});
   CHECK(classes.value == doctest::Approx(2.0 / 3));

@@ -1,6 +1,7 @@
 #include "engine/dbscan/k_distances.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 #include <ranges>
 #include <utility>
@@ -93,13 +94,20 @@ KDistances kDistances(const Space& space, int k, const Progress& progress) {
   if (k < 1) refuse("k must be at least 1, but it is {}.", k);
   space.requireValid();
   if (space.size() < k) return {};
-  const std::vector<double> byRow = space.table()
-                                        ? kDistancesInTable(space, k, progress)
-                                        : KthNearest(space, k, progress.part(0, 0.1)).ofEveryRow(progress.part(0.1, 1));
+  const std::vector<double> byRow =
+      space.table() ? kDistancesInTable(space, k, progress.part(0, 0.85))
+                    : KthNearest(space, k, progress.part(0, 0.1)).ofEveryRow(progress.part(0.1, 0.85));
 
   std::vector<std::pair<double, int>> ranked(byRow.size());
   for (int row = 0; row < std::ssize(byRow); ++row) ranked[row] = {byRow[row], row};
-  std::ranges::sort(ranked);
+  // Sorting takes about n log n comparisons.
+  const Progress sorting = progress.part(0.85, 1);
+  const double expected = static_cast<double>(ranked.size()) * std::bit_width(ranked.size());
+  std::uint32_t compared = 0;
+  std::ranges::sort(ranked, [&](const auto& a, const auto& b) {
+    if (++compared % (1U << 18U) == 0) sorting.report(std::min(compared / expected, 1.0));
+    return a < b;
+  });
   KDistances sorted;
   for (const auto& [distance, row] : ranked) {
     sorted.distances.push_back(distance);

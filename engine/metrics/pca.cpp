@@ -1,37 +1,74 @@
 #include "engine/metrics/pca.hpp"
 
 #include <algorithm>
+#include <array>
+
+#include <xsimd/xsimd.hpp>
 
 #include "engine/core/error.hpp"
+#include "engine/core/pacer.hpp"
 #include "engine/metrics/eigenpairs.hpp"
-#include "engine/metrics/standardise.hpp"
 
 namespace shoal {
 namespace {
 
-Points covarianceMatrix(const Points& points, Point mean, const Progress& progress) {
-  const int dims = points.dims;
+/// Summing from the first row loses nothing to a large offset, and gives a constant column its exact mean.
+std::vector<double> meanOfRows(const Points& points, const Progress& progress) {
   const int count = points.size();
-  const int blocksPerReport = 1 + 200'000 / (dims * dims);
-  Points matrix = Points::zeros(dims, dims);
-  // Taking four rows at a time reads and writes the matrix a quarter as often.
-  Points block = Points::zeros(4, dims);
-  for (int first = 0; first < count; first += 4) {
-    if (first / 4 % blocksPerReport == 0) progress.report(static_cast<double>(first) / count);
-    for (int row = 0; row < 4; ++row) {
-      for (int column = 0; column < dims; ++column) {
-        block[row][column] = first + row < count ? points[first + row][column] - mean[column] : 0;
-      }
-    }
-    const Point a = block[0], b = block[1], c = block[2], d = block[3];
-    for (int i = 0; i < dims; ++i) {
-      const double ai = a[i], bi = b[i], ci = c[i], di = d[i];
-      const std::span<double> sums = matrix[i];
-      for (int j = 0; j <= i; ++j) sums[j] += (ai * a[j] + bi * b[j]) + (ci * c[j] + di * d[j]);
+  const Point first = points[0];
+  std::vector<double> mean(points.dims);
+  Pacer pacer(progress);
+  for (int row = 0; row < count; ++row) {
+    const Point point = points[row];
+    for (std::size_t column = 0; column < point.size(); ++column) mean[column] += point[column] - first[column];
+    pacer.advance(points.dims, row, count);
+  }
+  for (int column = 0; column < points.dims; ++column) mean[column] = first[column] + mean[column] / count;
+  return mean;
+}
+
+/// A square of the covariance matrix this wide is summed in registers.
+constexpr int tileSide = 4;
+
+void addProductsInTile(const Points& centred, int top, int left, Points& matrix) {
+  using Pair = xsimd::make_sized_batch_t<double, 2>;
+  std::array<std::array<Pair, 2>, tileSide> sums{};
+  for (const double* row = centred.values.data(); row != std::to_address(centred.values.end()); row += centred.dims) {
+    const std::array across{Pair::load_unaligned(row + left), Pair::load_unaligned(row + left + 2)};
+    for (int down = 0; down < tileSide; ++down) {
+      for (int half = 0; half < 2; ++half) sums[down][half] += Pair(row[top + down]) * across[half];
     }
   }
+  for (int down = 0; down < tileSide; ++down) {
+    for (int half = 0; half < 2; ++half) {
+      double* cell = &matrix[top + down][left + 2 * half];
+      (Pair::load_unaligned(cell) + sums[down][half]).store_unaligned(cell);
+    }
+  }
+}
+
+Points covarianceMatrix(const Points& points, Point mean, const Progress& progress) {
+  constexpr int blockRows = 48;
+  const int dims = points.dims;
+  const int count = points.size();
+  const int padded = (dims + tileSide - 1) / tileSide * tileSide;
+  Points sums = Points::zeros(padded, padded);
+  Points centred{.dims = padded};
+  Pacer pacer(progress);
+  for (int first = 0; first < count; first += blockRows) {
+    const int rows = std::min(blockRows, count - first);
+    centred.values.resize(centred.offset(rows));
+    for (int row = 0; row < rows; ++row) {
+      std::ranges::transform(points[first + row], mean, centred[row].begin(), std::minus());
+    }
+    for (int top = 0; top < padded; top += tileSide) {
+      for (int left = 0; left <= top; left += tileSide) addProductsInTile(centred, top, left, sums);
+      pacer.advance(std::int64_t{rows} * (top + tileSide), first, count);
+    }
+  }
+  Points matrix = Points::zeros(dims, dims);
   for (int i = 0; i < dims; ++i) {
-    for (int j = 0; j <= i; ++j) matrix[j][i] = matrix[i][j] /= count;
+    for (int j = 0; j <= i; ++j) matrix[j][i] = matrix[i][j] = sums[i][j] / count;
   }
   return matrix;
 }
@@ -45,11 +82,18 @@ Points Pca::project(const Points& points, const Progress& progress) const {
   for (int row = 0; row < count; ++row) {
     if (row % rowsPerReport == 0) progress.report(static_cast<double>(row) / count);
     const Point point = points[row];
-    for (int axis = 0; axis < projected.dims; ++axis) {
-      const Point component = components[axis];
-      double along = 0;
-      for (int column = 0; column < points.dims; ++column) along += (point[column] - mean[column]) * component[column];
-      projected[row][axis] = along;
+    // Two axes at a time, so that the columns are read once for a flat picture.
+    for (int axis = 0; axis < projected.dims; axis += 2) {
+      const int other = std::min(axis + 1, projected.dims - 1);
+      const Point first = components[axis], second = components[other];
+      double alongFirst = 0, alongSecond = 0;
+      for (std::size_t column = 0; column < point.size(); ++column) {
+        const double offset = point[column] - mean[column];
+        alongFirst += offset * first[column];
+        alongSecond += offset * second[column];
+      }
+      projected[row][axis] = alongFirst;
+      projected[row][other] = alongSecond;
     }
   }
   return projected;
@@ -74,7 +118,8 @@ Pca pca(const Points& points, int count, const Progress& progress) {
   if (points.dims > mostPcaColumns) {
     refuse("Principal components are limited to {} columns, but there are {}.", mostPcaColumns, points.dims);
   }
-  Pca result{.mean = standardisationOf(points, progress.part(0, 0.2)).means};
+  requireFinite(points);
+  Pca result{.mean = meanOfRows(points, progress.part(0, 0.2))};
   Points covariance = covarianceMatrix(points, result.mean, progress.part(0.2, 0.9));
   double total = 0;
   for (int column = 0; column < points.dims; ++column) total += covariance[column][column];

@@ -147,6 +147,10 @@ Document withData(Document document, Dataset data) {
 
 Document withBuiltIn(Document document, const BuiltIn& builtIn) {
   Dataset data = builtIn.make(document.settings);
+  return withBuiltIn(std::move(document), builtIn, std::move(data));
+}
+
+Document withBuiltIn(Document document, const BuiltIn& builtIn, Dataset data) {
   data.source = builtIn.key;
   data.title = std::string(builtIn.title) + (builtIn.use ? " (synthetic)" : "");
   data.note = builtIn.note;

@@ -36,6 +36,8 @@ const BuiltIn* findBuiltIn(std::string_view key);
 /// The document with other data in it: back at the start, and with the settings that depend on data chosen afresh.
 Document withData(Document document, Dataset data);
 Document withBuiltIn(Document document, const BuiltIn& builtIn);
+/// For data that its `make` has given already.
+Document withBuiltIn(Document document, const BuiltIn& builtIn, Dataset data);
 
 /// What a first visit opens on.
 Document firstDocument();

@@ -35,11 +35,12 @@ void serialize(Archive& /*archive*/, shoal::Local<T>& /*value*/) {}
 
 namespace shoal {
 
+/// Writes twice, first only to count. A string that grew as it was written would copy a large request several times.
+std::string writtenAtOnce(const std::function<void(std::ostream&)>& write);
+
 template <class T>
 std::string packed(const T& value) {
-  std::ostringstream stream;
-  cereal::BinaryOutputArchive{stream}(value);
-  return std::move(stream).str();
+  return writtenAtOnce([&](std::ostream& stream) { cereal::BinaryOutputArchive{stream}(value); });
 }
 
 template <class T>

@@ -18,13 +18,18 @@ std::shared_ptr<const DistanceTable> tableOf(const SharedDataset& data) {
 }
 
 void placePoints(Stage& stage, const Points* projected) {
+  const Points& points = projected ? *projected : *stage.points;
+  const int x = projected ? 0 : stage.xColumn;
+  const int y = projected ? 1 : stage.yColumn;
   auto positions = std::make_shared<std::vector<Vec>>(stage.size());
-  for (int row = 0; row < stage.size(); ++row) {
-    const Vec position =
-        projected ? Vec{(*projected)[row][0], (*projected)[row][1]} : stage.project((*stage.points)[row]);
-    (*positions)[row] = position;
-    stage.bounds.include(position);
+  const double* point = points.values.data();
+  Bounds bounds;
+  for (Vec& position : *positions) {
+    position = {point[x], points.dims > 1 ? point[y] : 0};
+    bounds.include(position);
+    point += points.dims;
   }
+  stage.bounds = bounds;
   stage.positions = std::move(positions);
 }
 

@@ -73,7 +73,7 @@ const saveWork: Service<{ piece: number; sceneBytes: number; own: boolean; title
   const id = ids.get(data.piece) ?? crypto.getRandomValues(new BigUint64Array(1)).join();
   ids.set(data.piece, id);
   if (latest?.piece.id !== id) flush();
-  const sent = bytes.slice(data.sceneBytes);
+  const sent = bytes.subarray(data.sceneBytes);
   const present = sent.length > 0 || !latest ? sent : latest.data;
   const { title, own } = data;
   latest = {

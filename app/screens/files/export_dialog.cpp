@@ -5,14 +5,14 @@
 #include "app/figures/files/svg.hpp"
 #include "app/model/files/names.hpp"
 #include "app/model/files/scripts.hpp"
-#include "app/model/files/tables_out.hpp"
 #include "app/narration/text.hpp"
 #include "app/screens/files/dialog_parts.hpp"
 #include "app/screens/files/worked_solution.hpp"
-#include "engine/hierarchy/newick.hpp"
 
 namespace shoal {
 namespace {
+
+using FileKind = TableFile::Kind;
 
 Labels finalLabels(const ShownRun& run) { return run.replay->partition({run.replay->lastPhase()}).labels; }
 
@@ -24,12 +24,6 @@ std::string exportedFigure(const Context& context, const ui::ShownFigure& shown)
   // A small card's figure is enlarged to suit a page.
   const Vec size{std::max(shown.size.x, 720.0), std::max(shown.size.y, 460.0)};
   return svgOf(std::move(figure), shown.view, size, context.ui.palette());
-}
-
-std::string newickOf(const Dataset& data, const Tree& tree) {
-  std::vector<std::string> names(data.size());
-  for (int row = 0; row < data.size(); ++row) names[row] = data.nameOf(row);
-  return newick(tree, names) + "\n";
 }
 
 /// Several of one name, as a comparison has, are told apart by its panes' letters.
@@ -50,6 +44,21 @@ void ExportDialog::open() {
   outcome_.clear();
 }
 
+void ExportDialog::save(Host& host, const std::string& name, const Offer& offer) {
+  const auto send = [this, &host, name](std::string bytes) {
+    const auto report = [this, name](const Message& reply) {
+      outcome_ = reply.data.value("error", fmt::format("Saved as {}.", name));
+    };
+    const char* topic = name.ends_with(".png") ? "savePicture" : "saveFile";
+    outcome_.clear();
+    saving_ = host.request(topic, {{{"name", name}}, std::move(bytes)}, report);
+  };
+  auto made = offer.make();
+  if (auto* content = std::get_if<std::string>(&made)) return send(std::move(*content));
+  outcome_ = fmt::format("Writing {}…", name);
+  writing_.start(host, std::get<TableFile>(made), send);
+}
+
 void ExportDialog::showOffers(Context& context, Rect& column, const std::string& title, const std::string& about,
                               const std::vector<Offer>& offers) {
   ui::Ui& ui = context.ui;
@@ -68,13 +77,7 @@ void ExportDialog::showOffers(Context& context, Rect& column, const std::string&
     const Rect rect = buttons.column(index, static_cast<int>(offers.size()), 6);
     if (!ui::button(ui, rect, {offer.label, icon::download, false, {}, {}, offer.disabled})) continue;
     const std::string name = fileNameFor(context.document.data->title, offer.ending);
-    const auto report = [this, name](const Message& reply) {
-      outcome_ = reply.data.value("error", fmt::format("Saved as {}.", name));
-    };
-    const char* topic = name.ends_with(".png") ? "savePicture" : "saveFile";
-    outcome_ = failureOf([&] {
-                 saving_ = context.host.request(topic, {{{"name", name}}, offer.make()}, report);
-               }).value_or("");
+    if (auto failure = failureOf([&] { save(context.host, name, offer); })) outcome_ = std::move(*failure);
   }
 }
 
@@ -96,20 +99,21 @@ void ExportDialog::showFigures(Context& context, Rect& column) {
 void ExportDialog::showRecipe(Context& context, Rect& column, const ShownRun& run, const RecipeRequest& request) {
   recipe_.update(context.host, request);
   const Recipe* recipe = recipe_.busy() ? nullptr : recipe_.current();
-  const Dataset& data = *run.replay->stage->data;
+  const SharedDataset& data = run.replay->stage->data;
   const auto subject = [&] { return ScriptSubject{request, *recipe, run.title, finalLabels(run)}; };
   std::vector<Offer> scripts{{"Python", "-clusters.py", [&] { return pythonScript(subject()); }, !recipe},
                              {"R", "-clusters.R", [&] { return rScript(subject()); }, !recipe}};
   std::string about = "Gives the same clusters, and says where ties could make them differ.";
-  if (!scriptDataFile(data).empty()) {
+  if (!scriptDataFile(*data).empty()) {
     about += " Save the data too, in the same folder.";
-    scripts.push_back({"Data", "-numbers.csv", [&] { return bareNumbers(data); }});
+    scripts.push_back({"Data", "-numbers.csv", [&] { return TableFile{FileKind::numbers, data}; }});
   }
   showOffers(context, column, "A script", about, scripts);
   if (request.makesTree()) {
     showOffers(context, column, "The tree", "As SciPy's linkage matrix, or in Newick for tree viewers.",
-               {{"Linkage matrix", "-linkage.csv", [&] { return linkageMatrix(recipe->tree); }, !recipe},
-                {"Newick", "-tree.nwk", [&] { return newickOf(data, recipe->tree); }, !recipe}});
+               {{"Linkage matrix", "-linkage.csv", [&] { return TableFile{FileKind::linkage, {}, {}, recipe->tree}; },
+                 !recipe},
+                {"Newick", "-tree.nwk", [&] { return TableFile{FileKind::newick, data, {}, recipe->tree}; }, !recipe}});
   }
   const Rect bar = column.cutTop(8);
   if (recipe_.busy()) ui::progressBar(context.ui, bar, "Preparing the scripts", recipe_.progress());
@@ -122,7 +126,7 @@ void ExportDialog::showRun(Context& context, Rect& column, const ShownRun& run) 
   showOffers(context, column, "The table with its clusters",
              fmt::format("{}, with the cluster in which it ends. Noise is 0.",
                          data.original ? "Every row of your file" : "Each point"),
-             {{"CSV", "-clusters.csv", [&] { return labelledTable(data, finalLabels(run)); }}});
+             {{"CSV", "-clusters.csv", [&] { return TableFile{FileKind::labelled, stage->data, finalLabels(run)}; }}});
   const bool printable = data.size() <= mostWorkedPoints;
   showOffers(context, column, "The worked solution",
              printable ? "Each step's picture and arithmetic, at the step size you chose."
@@ -162,7 +166,7 @@ void ExportDialog::show(Context& context) {
       const double fitting = std::ceil(column.y - top) + 100;
       if (std::abs(std::exchange(height_, fitting) - fitting) > 1) ui.wakeIn(0);
     });
-    dialogOutcome(ui, footer, outcome_);
+    dialogOutcome(ui, footer, writing_.failure().empty() ? outcome_ : writing_.failure());
   });
   if (!open_) recipe_.forget();
 }

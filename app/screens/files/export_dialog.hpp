@@ -2,9 +2,12 @@
 
 #include <functional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "app/model/files/recipe.hpp"
+#include "app/model/files/table_file.hpp"
+#include "app/model/job_once.hpp"
 #include "app/screens/screen.hpp"
 
 namespace shoal {
@@ -21,10 +24,12 @@ class ExportDialog {
     std::string label;
     /// The end of the file's name.
     std::string ending;
-    std::function<std::string()> make;
+    /// Its content, or the request for it.
+    std::function<std::variant<std::string, TableFile>()> make;
     bool disabled = false;
   };
 
+  void save(Host& host, const std::string& name, const Offer& offer);
   void showOffers(Context& context, Rect& column, const std::string& title, const std::string& about,
                   const std::vector<Offer>& offers);
   void showFigures(Context& context, Rect& column);
@@ -39,6 +44,7 @@ class ExportDialog {
   int figure_ = 0;
   std::string outcome_;
   Job<RecipeRequest> recipe_;
+  JobOnce writing_;
   Host::Call saving_;
 };
 

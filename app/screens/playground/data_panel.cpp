@@ -28,7 +28,7 @@ Figure thumbnailOf(const Dataset& data, const Palette& palette) {
 }
 
 /// The generator's settings apply at once to generated data that is on show.
-void showGeneratorSettings(Context& context, Rect& column) {
+void showGeneratorSettings(Context& context, Rect& column, BuiltInOpener& opener) {
   const BuiltIn* shown = findBuiltIn(context.document.data->source);
   const bool generated = shown && shown->isGenerated;
   const Settings before = context.workspace.settings();
@@ -37,9 +37,7 @@ void showGeneratorSettings(Context& context, Rect& column) {
   form.addSlider(parameters::pointCount, before.number(parameters::pointCount), 10, 1000);
   form.add(parameters::spread);
   form.add(parameters::dataSeed);
-  if (generated && context.workspace.settings() != before) {
-    context.workspace.revise(withBuiltIn(context.workspace.document(), *shown));
-  }
+  if (generated && context.workspace.settings() != before) opener.remake(context.host, context.workspace, *shown);
 }
 
 }  // namespace
@@ -51,7 +49,7 @@ bool DataPanel::showTile(Context& context, const Rect& rect, const BuiltIn& buil
   const bool chosen = context.document.data->source == builtIn.key;
   if (!ui::tile(context.ui, rect, {std::string(builtIn.title), std::string(builtIn.note), chosen, figure.get()}))
     return false;
-  context.workspace.open(withBuiltIn(context.document, builtIn));
+  opener_.open(context.host, context.workspace, builtIn);
   if (builtIn.use) context.workspace.tell({std::string(builtIn.note)});
   return true;
 }
@@ -90,7 +88,7 @@ void DataPanel::showGallery(Context& context, Rect& column) {
     }
   }
   column.cutTop(4);
-  showGeneratorSettings(context, column);
+  showGeneratorSettings(context, column, opener_);
 }
 
 void DataPanel::show(Context& context, Rect& column) {

@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "app/model/catalogue.hpp"
+#include "app/model/built_in_opener.hpp"
 #include "app/screens/screen.hpp"
 #include "app/ui/plot.hpp"
 
@@ -19,6 +19,7 @@ class DataPanel {
   void showOwnTile(Context& context, const Rect& rect);
   void showGallery(Context& context, Rect& column);
 
+  BuiltInOpener opener_;
   bool galleryOpen_ = false;
   std::map<std::string_view, ui::FigureMemo<bool>> thumbnails_;
   ui::FigureMemo<SharedDataset, bool> ownThumbnail_;

@@ -1,131 +1,178 @@
-// Times the page in Chromium. Figures are for Shoal's own code, as the drawing may be done in software.
-import { readFileSync } from 'node:fs';
+// Times the page in Chromium. Work is processor time on the main thread, from Chromium's trace, so drawing in software
+// does not count. Waits are wall time.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
-import { openFile } from '../browser/files.mjs';
+import { saved } from '../browser/files.mjs';
 import { launch, pageUrl, Shoal } from '../browser/page.mjs';
+import { median, printHeadings, printRow, round, verdict } from './markdown.mjs';
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-const row = (what, value, unit, target) =>
-  console.log(
-    `| ${what} | ${value.toFixed(value < 100 ? 1 : 0)} ${unit} | ${target} ${unit} | ${value <= target ? 'met' : 'missed'} |`,
-  );
+const browser = await launch();
+const million = 1_000_000;
+const moves = 11;
+const onABlob = [0.52, 0.26];
+const emptySpace = [0.08, 0.1];
 
-/** Runs in the page: records how long each frame and each key press keeps the main thread. */
-function timeCallbacks() {
-  window.spent = [];
-  const request = window.requestAnimationFrame;
-  window.nextFrame = () => new Promise((resolve) => request(resolve));
-  window.requestAnimationFrame = (callback) =>
-    request(() => {
-      const start = performance.now();
-      callback();
-      window.spent.push(performance.now() - start);
-    });
-  let pressedAt = 0;
-  window.addEventListener('keydown', () => (pressedAt = performance.now()), true);
-  window.addEventListener('keydown', () => (window.keySpent = performance.now() - pressedAt));
+const report = (what, value, target, unit = 'ms') =>
+  printRow([what, `${round(value)} ${unit}`, verdict(`${round(target)} ${unit}`, value <= target)]);
+
+const twoFrames = ({ page }) =>
+  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+
+/** One result may start more work, such as the scores of a run. */
+async function rest(shoal) {
+  do {
+    await shoal.settled();
+    await twoFrames(shoal);
+  } while (await shoal.page.evaluate(() => window.busyWorkers.size > 0));
 }
 
-async function openRun(browser, screen, count) {
-  const shoal = await Shoal.open(browser);
-  await shoal.page.evaluate(timeCallbacks);
-  await shoal.show(screen);
+/** The milliseconds of each task, frame and key press that `act` leads to, longest first. */
+async function trace(shoal, act) {
+  await browser.startTracing(shoal.page, { categories: ['toplevel', 'devtools.timeline'] });
+  await act(shoal);
+  await rest(shoal);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const { pid, tid } = traceEvents.find(({ name }) => name === 'FireAnimationFrame');
+  const times = (matches) =>
+    traceEvents
+      .filter((event) => event.pid === pid && event.tid === tid && event.tdur && matches(event))
+      .map(({ tdur }) => tdur / 1000)
+      .sort((a, b) => b - a);
+  return {
+    tasks: times(({ name }) => name.endsWith('RunTask')),
+    frames: times(({ name }) => name === 'FireAnimationFrame'),
+    keys: times(({ args }) => args.data?.type === 'keydown'),
+  };
+}
+
+async function drag(shoal, from, count = moves, figure = undefined) {
+  const { mouse } = shoal.page;
+  const [x, y] = await shoal.within(from, figure);
+  await mouse.move(x, y);
+  await mouse.down();
+  for (let move = 1; move <= count; move++) {
+    await mouse.move(x + 6 * move, y + 2 * move);
+    await twoFrames(shoal);
+  }
+  await mouse.up();
+}
+
+async function seek(shoal, count = 9) {
+  for (let step = 0; step < count; step++) {
+    await shoal.page.keyboard.press(step % 3 === 2 ? 'End' : 'ArrowLeft');
+    await twoFrames(shoal);
+  }
+}
+
+async function generate(shoal, count) {
   await shoal.press('More');
   await shoal.type('Points', String(count));
   await shoal.press('Blobs');
-  if (screen === 'Hierarchy' && count > 10_000) await shoal.pick('Ward');
-  await shoal.page.locator('button:not([aria-disabled])', { hasText: /^End$/ }).waitFor();
-  await shoal.press('End');
-  return shoal;
 }
 
-/** The median, over the moves of a drag, of the longest frame that each one caused. */
-async function timeDrag(shoal, from) {
-  const { page } = shoal;
-  const [x, y] = await shoal.within(from);
-  await page.mouse.move(x, y);
-  await page.mouse.down();
-  const times = [];
-  for (let move = 1; move <= 15; move++) {
-    await page.evaluate(() => (window.spent = []));
-    await page.mouse.move(x + 6 * move, y + 2 * move);
-    times.push(
-      await page.evaluate(() =>
-        window
-          .nextFrame()
-          .then(window.nextFrame)
-          .then(() => Math.max(0, ...window.spent)),
-      ),
-    );
-  }
-  await page.mouse.up();
-  return median(times);
+async function showEnd(shoal, screen) {
+  await shoal.show(screen);
+  await rest(shoal);
+  await shoal.page.keyboard.press('End');
+  await rest(shoal);
 }
 
-async function timeSeeks(shoal) {
-  const times = [];
-  for (let seek = 0; seek < 9; seek++) {
-    await shoal.page.keyboard.press(seek % 3 === 2 ? 'End' : 'ArrowLeft');
-    times.push(await shoal.page.evaluate(() => window.nextFrame().then(() => window.keySpent)));
-  }
-  return median(times);
-}
-
-const browser = await launch();
-async function measure(what, target, screen, count, time) {
-  const shoal = await openRun(browser, screen, count);
-  row(`${what}: ${screen}, ${count.toLocaleString('en')} points`, await time(shoal), 'ms', target);
+async function inFreshPage(use) {
+  const shoal = await Shoal.open(browser);
+  shoal.page.setDefaultTimeout(120_000);
+  await use(shoal);
   await shoal.page.context().close();
 }
 
-console.log('\n| Page | Measured | Target | |\n|---|--:|--:|---|');
-row('Size, gzipped', gzipSync(readFileSync(new URL(pageUrl))).length / 1000, 'kB', 1500);
-const fresh = await Shoal.open(browser);
-row('Usable, from `file://`', await fresh.page.evaluate(() => performance.now()), 'ms', 1000);
-await fresh.page.context().close();
+const titled = (what, screen, count) => `${what}: ${screen}, ${round(count)} points`;
 
-const onABlob = [0.52, 0.26];
-const emptySpace = [0.08, 0.1];
-for (const screen of ['k-means', 'Hierarchy', 'DBSCAN']) {
-  for (const count of screen === 'Hierarchy' ? [1000] : [1000, 20_000]) {
-    await measure('Drag a point', 16, screen, count, (shoal) => timeDrag(shoal, onABlob));
-  }
-  await measure('Seek', 16, screen, 100_000, timeSeeks);
+/** Of the longest frames, as many as there were moves, the median. */
+async function reportDrag(shoal, what, from, target) {
+  const { frames } = await trace(shoal, () => drag(shoal, from));
+  report(what, median(frames.slice(0, moves)), target);
 }
-await measure('Pan', 4, 'k-means', 1000, (shoal) => timeDrag(shoal, emptySpace));
-await measure('Pan', 16, 'k-means', 1_000_000, (shoal) => timeDrag(shoal, emptySpace));
 
-/** Wall time, from the end of `start` until the workers rest and a control is there. */
-async function measureWait(what, target, start, role, name) {
-  const shoal = await Shoal.open(browser);
-  await start(shoal);
+async function dragging(shoal) {
+  for (const count of [1000, 20_000]) {
+    await generate(shoal, count);
+    for (const screen of count > 1000 ? ['k-means', 'DBSCAN'] : ['Hierarchy', 'DBSCAN', 'k-means']) {
+      await showEnd(shoal, screen);
+      await reportDrag(shoal, titled('Drag a point', screen, count), onABlob, 16);
+    }
+    if (count === 1000) await reportDrag(shoal, titled('Pan', 'k-means', count), emptySpace, 4);
+  }
+}
+
+async function seeking(shoal) {
+  await generate(shoal, 100_000);
+  await shoal.show('Hierarchy');
+  await shoal.pick('Ward');
+  for (const screen of ['Hierarchy', 'k-means', 'DBSCAN']) {
+    await showEnd(shoal, screen);
+    report(titled('Seek', screen, 100_000), median((await trace(shoal, seek)).keys), 16);
+  }
+  await reportLongestTask(shoal, 'make a link to 100,000 points', () => shoal.press('Share'));
+}
+
+async function reportLongestTask(shoal, what, act) {
+  report(`Longest task: ${what}`, (await trace(shoal, act)).tasks[0], 50);
+}
+
+async function aMillionPoints(shoal) {
+  await reportLongestTask(shoal, 'generate a million points', () => generate(shoal, million));
+  await reportLongestTask(shoal, 'scrub k-means on them', () => seek(shoal, 6));
+  await reportDrag(shoal, titled('Pan', 'k-means', million), emptySpace, 16);
+  await shoal.press('Export');
+  await rest(shoal);
+  await reportLongestTask(shoal, 'export them with their clusters', () => saved(shoal, 'CSV'));
+  await shoal.page.keyboard.press('Escape');
+  await shoal.pick('Brush');
+  await reportLongestTask(shoal, 'brush more in', () => drag(shoal, emptySpace, 3));
+  await reportLongestTask(shoal, 'run DBSCAN on them', () => showEnd(shoal, 'DBSCAN'));
+  await reportLongestTask(shoal, 'drag eps', () => drag(shoal, [0.5, 0.5], 3, /k-distance/));
+}
+
+/** Until the workers rest and a control is there. */
+async function reportWait(shoal, what, target, role, name) {
   const began = performance.now();
   await shoal.settled();
-  const control = shoal.page.getByRole(role, { name, exact: true, disabled: false }).first();
-  for (let tries = 0; tries < 1000 && (await control.count()) === 0; tries++) await shoal.page.waitForTimeout(25);
-  await control.waitFor();
-  row(what, performance.now() - began, 'ms', target);
-  await shoal.page.context().close();
+  await shoal.page.getByRole(role, { name, exact: true, disabled: false }).first().waitFor();
+  report(what, performance.now() - began, target);
 }
 
-const million = Array.from({ length: 1e6 }, (_, n) => `${Math.sin(n).toFixed(6)},${Math.cos(n * n).toFixed(6)}`).join(
-  '\n',
-);
-await measureWait(
-  'Read a CSV of 1,000,000 × 2',
-  3000,
-  (shoal) => openFile(shoal, 'million.csv', `x,y\n${million}`),
-  'button',
-  'Load',
-);
-for (const task of ['Patterns by segment', 'Gestures', 'Functions of rates', 'Object tracking']) {
-  const train = async (shoal) => {
-    await shoal.show('Liquid');
-    await shoal.pick('Tasks');
-    await shoal.settled();
-    await shoal.choose('Task', task);
-  };
-  await measureWait(`Train: ${task}`, 2000, train, 'table', 'Ridge scores');
+async function opening(shoal) {
+  const folder = mkdtempSync(join(tmpdir(), 'shoal-bench-'));
+  const rows = Array.from({ length: million }, (_, n) => `${Math.sin(n).toFixed(6)},${Math.cos(n * n).toFixed(6)}`);
+  writeFileSync(join(folder, 'million.csv'), `x,y\n${rows.join('\n')}`);
+  await shoal.press('Open or paste a table…');
+  const [chooser] = await Promise.all([shoal.page.waitForEvent('filechooser'), shoal.press('Choose a file…')]);
+  await reportLongestTask(shoal, 'read and load that file', async () => {
+    await chooser.setFiles(join(folder, 'million.csv'));
+    await reportWait(shoal, 'Read a CSV of 1,000,000 x 2, to its preview', 3000, 'button', 'Load');
+    await shoal.press('Load');
+  });
+  rmSync(folder, { recursive: true });
 }
+
+async function training(shoal) {
+  await shoal.show('Liquid');
+  await shoal.pick('Tasks');
+  for (const task of ['Patterns by segment', 'Gestures', 'Functions of rates', 'Object tracking']) {
+    await rest(shoal);
+    await shoal.choose('Task', task);
+    await reportWait(shoal, `Train: ${task}`, 2000, 'table', 'Ridge scores');
+  }
+}
+
+async function starting(shoal) {
+  const usable = await shoal.page.evaluate(() => performance.now());
+  report('Size, gzipped', gzipSync(readFileSync(new URL(pageUrl))).length / 1000, 1500, 'kB');
+  report('Usable, from `file://`', usable, 1000);
+}
+
+printHeadings(['Page', 'Measured', 'Target']);
+for (const part of [starting, dragging, seeking, aMillionPoints, opening, training]) await inFreshPage(part);
 await browser.close();

@@ -1,25 +1,33 @@
-# An R peer's turn; clustering.mjs describes the protocol.
+# An R peer's turn; engine.mjs describes the protocol.
 
 arguments <- commandArgs(trailingOnly = TRUE)
 folder <- arguments[2]
 pairs <- arguments[-(1:2)]
-setting <- function(key) as.numeric(sub(".*=", "", pairs[startsWith(pairs, paste0(key, "="))]))
+settings <- type.convert(setNames(as.list(sub(".*=", "", pairs)), sub("=.*", "", pairs)), as.is = TRUE)
 file <- file.path(folder, "points")
-points <- matrix(readBin(file, "double", file.size(file) / 8), ncol = setting("dims"), byrow = TRUE)
+points <- matrix(readBin(file, "double", file.size(file) / 8), ncol = settings$dims, byrow = TRUE)
+invisible(loadNamespace(sub("R ", "", arguments[1])))
 
-# The call that gives labels or merge heights.
-run <- switch(arguments[1],
-  "R dbscan" = function() dbscan::dbscan(points, setting("eps"), setting("minPts"))$cluster - 1,
-  "R cluster" = function() cluster::diana(points, keep.diss = FALSE, keep.data = FALSE)$height
+run <- switch(settings$call,
+  dbscan = function() dbscan::dbscan(points, settings$eps, settings$minPts)$cluster - 1,
+  kDistances = function() sort(dbscan::kNNdist(points, settings$k - 1)),
+  diana = function() cluster::diana(points, keep.diss = FALSE, keep.data = FALSE)$height
 )
 
-now <- function() as.numeric(Sys.time())
-deadline <- now() + setting("seconds")
-writeBin(as.double(run()), file.path(folder, "answer"))
-times <- c()
-while (length(times) == 0 || (length(times) < setting("runs") && now() < deadline)) {
-  start <- now()
-  run()
-  times <- c(times, 1000 * (now() - start))
+cpu <- function() sum(proc.time()[1:2])
+take_sample <- function() {
+  start <- cpu()
+  repeats <- 0
+  while (cpu() - start < 0.03) {
+    answer <<- run()
+    repeats <- repeats + 1
+  }
+  1000 * (cpu() - start) / repeats
 }
-writeLines(c(paste(times, collapse = " "), readLines("/proc/self/status")))
+
+deadline <- cpu() + settings$seconds
+first <- take_sample()
+writeBin(as.double(answer), file.path(folder, "answer"))
+times <- c()
+while (length(times) < settings$runs && cpu() < deadline) times <- c(times, take_sample())
+writeLines(c(paste(if (length(times)) times else first, collapse = " "), readLines("/proc/self/status")))

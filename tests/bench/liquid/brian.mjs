@@ -4,7 +4,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-import { cpuSeconds, expectAtLeast, expectAtMost, mean } from './report.mjs';
+import { median, printHeadings, printRow, round, verdict } from '../markdown.mjs';
+import { cpuSeconds, mean } from './report.mjs';
 
 const timeStep = 0.1;
 const workloads = [
@@ -44,23 +45,33 @@ function correlation(a, b) {
   return covariance(a, b) / Math.sqrt(covariance(a, a) * covariance(b, b));
 }
 
+/** The answers agree if the rates are within 1%, and the neurons' spike counts correlate at 0.999. */
 export function compareWithBrian(shoal) {
+  printHeadings(['Liquid, per simulated second', 'Shoal, ms', 'Brian2, ms', 'Ratio', 'Target', 'Rates, Hz', 'Correlation', 'Answers']);
   for (const { neurons, duration, speedUp } of workloads) {
     const options = { neurons, channels: 4, timeStep };
     const input = onClock(shoal.poissonInput({ channels: 4, duration }));
     const run = shoal.liquidRun(options, input);
-    const seconds = [0, 1, 2].map(() => cpuSeconds(() => shoal.liquidRun(options, input))).sort((a, b) => a - b)[1];
+    const seconds = median([0, 1, 2].map(() => cpuSeconds(() => shoal.liquidRun(options, input))));
     const counts = Array(neurons).fill(0);
     for (const neuron of run.spikes.spikes.channel) counts[neuron]++;
 
     const brian = runInBrian({ circuit: shoal.liquidCircuit(options), input, startVoltages: run.startVoltages });
-    const perSecond = (value) => ((1000 * value) / duration).toFixed(2);
-    console.log(`\nLiquid of ${neurons} neurons, ${timeStep} ms step: Shoal / Brian2 ${brian.version}`);
-    console.log(`  ms per simulated second: ${perSecond(1000 * seconds)} / ${perSecond(1000 * brian.seconds)}`);
-    console.log(`  mean rate in Hz: ${perSecond(mean(counts))} / ${perSecond(mean(brian.counts))}`);
-    expectAtMost('relative difference in rate', Math.abs(mean(counts) / mean(brian.counts) - 1), 0.01);
-    expectAtLeast('correlation of spike counts', correlation(counts, brian.counts), 0.999);
-    expectAtLeast('times as fast', brian.seconds / seconds, speedUp);
+    const perSecond = (value) => (1000 * value) / duration;
+    const ratio = brian.seconds / seconds;
+    const likeness = correlation(counts, brian.counts);
+    const agree = Math.abs(mean(counts) / mean(brian.counts) - 1) <= 0.01 && likeness >= 0.999;
+    printRow([
+      `${round(neurons)} neurons`,
+      round(perSecond(1000 * seconds)),
+      round(perSecond(1000 * brian.seconds)),
+      `${round(ratio)}x`,
+      verdict(`${speedUp}x`, ratio >= speedUp),
+      [counts, brian.counts].map((each) => perSecond(mean(each)).toFixed(2)).join(' / '),
+      likeness.toFixed(4),
+      agree ? 'agree' : '**differ**',
+    ]);
+    if (!agree) process.exitCode = 1;
   }
 }
 

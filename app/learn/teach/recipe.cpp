@@ -58,7 +58,7 @@ void setVariants(Assignment& assignment, int variants) {
   for (Assignment::Item& item : assignment.items) fillPool(item, variants);
 }
 
-Assignment blankAssignment(const Json& seed) { return {.id = fingerprintText(seed), .title = "Untitled assignment"}; }
+Assignment blankAssignment(const Json& seed) { return {.id = fingerprintText(seed)}; }
 
 const Json& readyOutlines() { return content("assignments"); }
 

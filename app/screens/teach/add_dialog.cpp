@@ -7,6 +7,7 @@
 #include "app/learn/scene.hpp"
 #include "app/learn/teach/identity.hpp"
 #include "app/learn/teach/recipe.hpp"
+#include "app/learn/teach/scene_question.hpp"
 #include "app/learn/topics.hpp"
 #include "app/model/job.hpp"
 #include "app/narration/text.hpp"
@@ -67,7 +68,10 @@ AddDialog::Scene AddDialog::sceneOf(Document document, int screen, const Palette
     scene.stored = learn::sceneJson(document);
   };
   scene.noFigure = failureOf(draw).value_or("");
-  if (scene.figure) scene.noStep = failureOf([&] { refuse("This scene has no next step to ask about."); }).value_or("");
+  if (!scene.figure) return scene;
+  scene.noStep = failureOf([&] { scene.nextStep = learn::nextStepQuestion(document, false); }).value_or("");
+  // Only some methods can be asked to the end, and the button says so by being off.
+  failureOf([&] { scene.wholeRun = learn::nextStepQuestion(document, true); });
   return scene;
 }
 
@@ -142,15 +146,16 @@ void AddDialog::showScene(Context& context, Rect& column) {
     dialogProblem(ui, column, scene.noFigure);
     return;
   }
-  plot_.show(ui, column.cutTop(250, 10), scene.figure);
+  plot_.show(ui, column.cutTop(320, 10), scene.figure);
   const int pressed = buttonRow(
       ui, column,
-      {{.label = "Ask for the next step", .icon = icon::plus, .look = Look::primary, .disabled = !scene.noStep.empty()},
+      {{.label = "Ask for the next step", .icon = icon::plus, .look = Look::primary, .disabled = scene.nextStep.is_null()},
+       {.label = "Ask for the rest of the run", .icon = icon::plus, .disabled = scene.wholeRun.is_null()},
        {"Write a question about it", icon::pencil}});
   dialogNote(ui, column,
-             scene.noStep.empty() ? "Students work out the next step on your data, and Shoal marks it." : scene.noStep);
-  if (pressed == 0) add([&] { return learn::fixedItem(scene.nextStep); });
-  if (pressed == 1) {
+             scene.noStep.empty() ? "Students do the working on your data, and Shoal marks each step." : scene.noStep);
+  if (pressed == 0 || pressed == 1) add([&] { return learn::fixedItem(pressed == 0 ? scene.nextStep : scene.wholeRun); });
+  if (pressed == 2) {
     own_.picture = scene.stored;
     source_ = Source::own;
     ui.focusOn("Question");

@@ -37,6 +37,7 @@ class AddDialog {
     Json stored;
     ui::SharedFigure figure;
     Json nextStep;
+    Json wholeRun;
     /// Why there is no figure, and why no next step.
     std::string noFigure;
     std::string noStep;

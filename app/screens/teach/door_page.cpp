@@ -32,7 +32,7 @@ class DoorPage final : public Screen {
  private:
   void showForm(Context& context, Rect& column) {
     ui::Ui& ui = context.ui;
-    bigHeading(ui, column, assignment_.title, 24, pageTitleKey);
+    bigHeading(ui, column, titleOf(assignment_), 24, pageTitleKey);
     statusText(ui, column, sizeInWords(assignment_), 8);
     plainLines(ui, column, assignment_.instructions);
     dialogNote(ui, column, rulesInWords(assignment_), 18);

@@ -91,6 +91,7 @@ class EditorPage final : public Screen {
                   tool("Preview as a student", icon::eye), tool("Hand out…", icon::send, Look::primary)}});
     if (back) desk_.back();
     if (pressed == 0 || pressed == 3) {
+      draft().title = titleOf(draft());
       master_.handOut();
       save(context.store);
     }
@@ -117,7 +118,7 @@ class EditorPage final : public Screen {
   }
 
   void showWording(Context& context, Rect& column) {
-    showText(context, column, {"Title"}, draft().title, Assignment::longestTitle);
+    showText(context, column, {"Title", untitled}, draft().title, Assignment::longestTitle);
     showText(context, column,
              {.name = "Instructions", .placeholder = "When it is due, and where to send it", .prose = true},
              draft().instructions, Assignment::longestInstructions);

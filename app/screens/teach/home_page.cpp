@@ -1,5 +1,4 @@
 #include "app/learn/teach/recipe.hpp"
-#include "app/model/files/names.hpp"
 #include "app/model/memo.hpp"
 #include "app/narration/text.hpp"
 #include "app/screens/files/dialog_parts.hpp"
@@ -88,7 +87,7 @@ class HomePage final : public Screen {
     if (entries.empty()) dialogNote(ui, column, "None yet. Those that you set are kept here, in this browser.");
     std::vector<std::string> titles;
     for (const Shelved& entry : entries) {
-      titles.push_back(entry.problem.empty() ? asName(entry.master.draft.title) : "An assignment that cannot be read");
+      titles.push_back(entry.problem.empty() ? titleOf(entry.master.draft) : "An assignment that cannot be read");
       const auto twins = std::ranges::count(titles, titles.back());
       showEntry(context, column, entry, shelf,
                 twins > 1 ? fmt::format("{} ({})", titles.back(), twins) : titles.back());

@@ -1,8 +1,13 @@
 #include "app/screens/teach/words.hpp"
 
+#include "app/model/files/names.hpp"
 #include "app/narration/text.hpp"
 
 namespace shoal::teach {
+
+std::string titleOf(const learn::Assignment& assignment) {
+  return assignment.title.find_first_not_of(' ') == std::string::npos ? untitled : asName(assignment.title);
+}
 
 std::string sizeInWords(const learn::Assignment& assignment) {
   return fmt::format("{} · {}", text::count(std::ssize(assignment.items), "question"),

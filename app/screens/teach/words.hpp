@@ -11,6 +11,10 @@ namespace shoal::teach {
 inline constexpr const char* notAnExam =
     "This is for practice and homework. A page that can compute the answers cannot proctor an exam.";
 
+inline constexpr const char* untitled = "Untitled assignment";
+
+/// Safe to show, and never blank.
+std::string titleOf(const learn::Assignment& assignment);
 /// As in "6 questions · 10 points".
 std::string sizeInWords(const learn::Assignment& assignment);
 /// The tries, hints and feedback, for a student.

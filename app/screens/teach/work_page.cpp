@@ -1,7 +1,6 @@
 #include <map>
 
 #include "app/learn/paper/course_link.hpp"
-#include "app/model/files/names.hpp"
 #include "app/model/job.hpp"
 #include "app/narration/text.hpp"
 #include "app/screens/files/dialog_parts.hpp"
@@ -9,6 +8,7 @@
 #include "app/screens/teach/desk.hpp"
 #include "app/screens/teach/hand_in_view.hpp"
 #include "app/screens/teach/parts.hpp"
+#include "app/screens/teach/words.hpp"
 
 namespace shoal::teach {
 namespace {
@@ -109,7 +109,7 @@ class WorkPage final : public Screen {
   void showTop(Context& context, Rect& rect) {
     ui::Ui& ui = context.ui;
     const auto done = std::ranges::count(standings_, true, &Standing::finished);
-    Bar bar{isPreview() ? "Back to the editor" : "", fmt::format("{} · {}", asName(submission_.assignment().title), who_)};
+    Bar bar{isPreview() ? "Back to the editor" : "", fmt::format("{} · {}", titleOf(submission_.assignment()), who_)};
     if (isPreview()) bar.buttons.push_back({"As another student", icon::dices, false, Look::quiet});
     if (!isPreview() && !course_) bar.buttons.push_back({"Save and leave", icon::logOut, false, Look::quiet});
     bar.buttons.push_back({.label = submission_.isHandedIn() ? "Your result" : "Hand in…",

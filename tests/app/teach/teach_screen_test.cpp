@@ -1,0 +1,177 @@
+#include <doctest/doctest.h>
+
+#include "tests/app/driver.hpp"
+#include "tests/app/teach/samples.hpp"
+
+namespace shoal::test {
+namespace {
+
+using ui::Role;
+
+/// Works the Teach screen, and answers for the browser.
+struct Classroom : Driver {
+  Classroom() { press("Teach"); }
+
+  FakeHost::Sent asked(std::string_view topic) const {
+    for (const FakeHost::Sent& sent : host.pending | std::views::reverse) {
+      if (sent.topic == topic) return sent;
+    }
+    throw std::runtime_error(fmt::format("Nothing has asked for {}.", topic));
+  }
+  void reply(std::string_view topic, Json data) {
+    host.deliver(asked(topic).id, {std::move(data)});
+    settle();
+  }
+  void receive(const learn::Assignment& assignment) {
+    workspace().sendTo("teach", {"handout", learn::storedHandout(assignment)});
+    settle();
+  }
+  void enter(const std::string& name, const std::string& secret, const char* button = "Start") {
+    type("Your name or id", name);
+    type("Secret word", secret);
+    press(button);
+    reply("normalise", asked("normalise").message.data);
+  }
+  void drop(const std::vector<std::string>& texts) {
+    Json found = Json::array();
+    for (const std::string& text : texts) found.push_back({{"source", fmt::format("{}.txt", found.size())}, {"text", text}});
+    workspace().sendTo("teach", {"arrivals"});
+    settle();
+    reply("collectArrivals", {{"found", found}});
+  }
+  learn::Master master() { return learn::shelved(store(), learn::Shelf::set).at(0).master; }
+  bool has(std::string_view button) const { return find(Role::button, button) != nullptr; }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Classroom, "Teach: an assignment is built from every source, rearranged and previewed") {
+  press("New assignment");
+  CHECK(store().keys("teach.").empty());
+  type("Title", "Week 2");
+  press("Add questions…");
+  for (const char* source : {"Exercises", "Challenges", "Cards"}) {
+    press(source);
+    press("Add: *");
+  }
+  press("Your data");
+  press("Ask for the next step");
+  press("Write a question about it");
+  press("Add the question");
+  CHECK(find(Role::alert, "A question needs a prompt."));
+  type("Question", "How many groups?");
+  type("Right answer", "Three");
+  type("Wrong answer 1", "Two");
+  press("Add the question");
+  press("Done");
+  REQUIRE(master().draft.items.size() == 5);
+  CHECK(master().draft.items[3].pool[0]["type"] == "exercise");
+  CHECK(master().draft.items[4].pool[0].contains("picture"));
+
+  press("Move question 5 up");
+  type("Points for question 4", "7");
+  type("Points for question 4", "-1");
+  press("Edit question 4");
+  type("Right answer", "Four");
+  press("Save the question");
+  const learn::Assignment edited = master().draft;
+  CHECK(edited.items[3].points == 7);
+  CHECK(edited.items[3].pool[0]["right"] == "Four");
+  press("Remove question 2");
+  CHECK(master().draft.items.size() == 4);
+  press("Put back the removed question");
+  CHECK(master().draft == edited);
+
+  press("Preview question 1");
+  press("Question 4, not answered");
+  press("Four");
+  press("Check");
+  CHECK(has("Question 4, right"));
+  CHECK(store().keys("teach.").size() == 1);
+}
+
+TEST_CASE_FIXTURE(Classroom, "Teach: on a shared computer, work opens only with its name and secret word") {
+  receive(quiz());
+  enter("s001", "abc");
+  CHECK(find(Role::alert, "The secret word needs*"));
+  enter("s001", "heron");
+  press("Centre");
+  press("Check");
+  press("Save and leave");
+  CHECK(get(Role::field, "Your name or id").value.empty());
+  CHECK_FALSE(text().contains("s001"));
+  for (const std::string& key : store().keys("")) CHECK_FALSE((key + store().get(key).dump()).contains("s001"));
+
+  enter("s001", "guess", "Go on with saved work");
+  CHECK(find(Role::alert, "No work is saved*"));
+  enter("s001", "guess");
+  CHECK(has("Question 1, not answered"));
+  press("Show the answer");
+  press("Save and leave");
+
+  enter("S001", "Heron");
+  CHECK(has("Question 1, right"));
+  host.today += 31 * 60;
+  settle();
+  CHECK(find(Role::field, "Secret word"));
+}
+
+TEST_CASE_FIXTURE(Classroom, "Teach: withheld feedback shows nothing before its time") {
+  learn::Assignment assignment = quiz();
+  SUBCASE("after handing in") { assignment.feedback = learn::Feedback::afterHandingIn; }
+  SUBCASE("never") { assignment.feedback = learn::Feedback::never; }
+  receive(assignment);
+  enter("s001", "heron");
+  press("Noise");
+  press("Submit");
+  press("Change my answer");
+  press("Centre");
+  press("Submit");
+  CHECK(has("Question 1, answered"));
+  CHECK_FALSE(text().contains("Answer: "));
+  press("Hand in…");
+  CHECK(narration().starts_with("Question 2 is not finished."));
+  press("Hand in now");
+  const auto result = learn::Script::from("", asked("makeCode").message.bytes);
+  CHECK(gradebookOf({assignment}, {result}).rows.at(0).points == 2);
+
+  const bool told = assignment.feedback == learn::Feedback::afterHandingIn;
+  CHECK(text().contains("You have 2 of 5 points") == told);
+  CHECK(has("Go back to my answers") != told);
+  press("Question 1, *");
+  CHECK(text().contains("Answer: Centre") == told);
+}
+
+TEST_CASE_FIXTURE(Classroom, "Teach: results are marked once their assignment is here, in a worker if need be") {
+  const learn::Assignment set = quiz();
+  drop({storedResult(quizResult(set, "s001", {1, 0}, 1)), storedResult(quizResult(set, "s001", {2, 2}, 0, 2000))});
+  CHECK(text().contains("“Week 1”, which this browser does not have"));
+
+  host.tick = 1;
+  finishesJobs = false;
+  drop({learn::storedHandout(set)});
+  CHECK(narration() == "Marking 2 results…");
+  host.tick = 0;
+  finishesJobs = true;
+  settle();
+  CHECK(narration() == "Marked 2 results. The mean is 2.5 of 5 points. 2 share a name.");
+  press("To check (2)");
+  press("Leave out s001 · 1.txt");
+  press("Gradebook");
+  CHECK(get(Role::table, "Gradebook").items ==
+        std::vector<std::string>{"Student", "Of 5", "%", "Q1", "Q2", "s001", "5", "100", "2", "3"});
+
+  press("Mistakes");
+  press("Replay: Took a medoid");
+  CHECK(get(Role::select, "Answer shown").items.size() == 2);
+  press("Back to the marks");
+  press("Go back");
+  press("Delete Week 1");
+  press("Keep it");
+  CHECK(has("Edit Week 1"));
+  press("Delete Week 1");
+  press("Delete");
+  CHECK(store().keys("teach.").empty());
+}
+
+}  // namespace shoal::test

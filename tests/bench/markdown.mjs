@@ -6,7 +6,10 @@ export const median = (values) => {
 };
 
 export const round = (value) =>
-  value.toLocaleString('en', value < 100 ? { maximumSignificantDigits: value < 10 ? 2 : 3 } : { maximumFractionDigits: 0 });
+  value.toLocaleString(
+    'en',
+    value < 100 ? { maximumSignificantDigits: value < 10 ? 2 : 3 } : { maximumFractionDigits: 0 },
+  );
 
 export const verdict = (target, met) => `${target}, ${met ? 'met' : '**missed**'}`;
 

@@ -5,11 +5,15 @@ import { strToU8, zipSync } from 'fflate';
 import { fixture } from '../browser/files.mjs';
 import { launch, Shoal } from '../browser/page.mjs';
 import { codeFor, drop, resultIn } from '../browser/results.mjs';
+import { printRow, round, verdict } from './markdown.mjs';
 
 const students = 200;
 const target = 5000;
 
-const samples = fixture('teaching-1/codes.txt').toString().match(/SHOAL-CODE-1.*?SHOAL-END/gs).map(resultIn);
+const samples = fixture('teaching-1/codes.txt')
+  .toString()
+  .match(/SHOAL-CODE-1.*?SHOAL-END/gs)
+  .map(resultIn);
 const files = Array.from({ length: students }, (_, n) => [
   `s${n}_assignsubmission_file_/result.txt`,
   strToU8(codeFor({ ...samples[n % samples.length], student: `s${n}` })),
@@ -27,4 +31,4 @@ const spent = performance.now() - began;
 await browser.close();
 
 const what = `Mark ${students} results of ${samples[0].work.length} questions`;
-console.log(`| ${what} | ${spent.toFixed(0)} ms | ${target} ms | ${spent <= target ? 'met' : 'missed'} |`);
+printRow([what, `${round(spent)} ms`, verdict(`${round(target)} ms`, spent <= target)]);

@@ -109,7 +109,9 @@ const tables = {
 /** Where no ratio is asked for, Shoal must not lose. */
 export const workloads = Object.entries(tables).flatMap(([table, rows]) =>
   rows.map(([title, settings, count, dims, peers, { shape = 'blobs', target = 1 } = {}]) => ({
-    name: [title, count && `${count.toLocaleString('en')} x ${dims}`, shape !== 'blobs' && shape].filter(Boolean).join(', '),
+    name: [title, count && `${count.toLocaleString('en')} x ${dims}`, shape !== 'blobs' && shape]
+      .filter(Boolean)
+      .join(', '),
     table,
     settings: { ...settings, dims },
     peers,

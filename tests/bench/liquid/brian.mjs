@@ -47,7 +47,16 @@ function correlation(a, b) {
 
 /** The answers agree if the rates are within 1%, and the neurons' spike counts correlate at 0.999. */
 export function compareWithBrian(shoal) {
-  printHeadings(['Liquid, per simulated second', 'Shoal, ms', 'Brian2, ms', 'Ratio', 'Target', 'Rates, Hz', 'Correlation', 'Answers']);
+  printHeadings([
+    'Liquid, per simulated second',
+    'Shoal, ms',
+    'Brian2, ms',
+    'Ratio',
+    'Target',
+    'Rates, Hz',
+    'Correlation',
+    'Answers',
+  ]);
   for (const { neurons, duration, speedUp } of workloads) {
     const options = { neurons, channels: 4, timeStep };
     const input = onClock(shoal.poissonInput({ channels: 4, duration }));

@@ -1,4 +1,5 @@
 import type { DbscanApi } from './dbscan.ts';
+import type { ExercisesApi } from './exercises.ts';
 import type { GeneratorsApi } from './generators.ts';
 import type { HierarchyApi } from './hierarchy.ts';
 import type { KmeansApi } from './kmeans.ts';
@@ -8,6 +9,7 @@ import type { TablesApi } from './tables.ts';
 
 export type * from './data.ts';
 export type * from './dbscan.ts';
+export type * from './exercises.ts';
 export type * from './generators.ts';
 export type * from './hierarchy.ts';
 export type * from './kmeans.ts';
@@ -15,4 +17,11 @@ export type * from './liquid.ts';
 export type * from './metrics.ts';
 export type * from './tables.ts';
 
-export type Engine = KmeansApi & HierarchyApi & DbscanApi & MetricsApi & LiquidApi & TablesApi & GeneratorsApi;
+export type Engine = KmeansApi &
+  HierarchyApi &
+  DbscanApi &
+  MetricsApi &
+  LiquidApi &
+  TablesApi &
+  GeneratorsApi &
+  ExercisesApi;

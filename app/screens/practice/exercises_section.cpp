@@ -1,5 +1,6 @@
 #include "app/screens/practice/exercises_section.hpp"
 
+#include "app/learn/exercises/exercises.hpp"
 #include "app/learn/journal.hpp"
 #include "app/learn/topics.hpp"
 #include "app/model/job.hpp"

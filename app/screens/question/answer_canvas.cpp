@@ -108,7 +108,7 @@ void AnswerCanvas::ring(ui::Ui& ui, const Draft& draft, int slot) const {
 void AnswerCanvas::show(ui::Ui& ui, Rect rect, Sheet& sheet, bool inColumn) {
   Draft& draft = sheet.draft;
   const Style style = draft.form().style;
-  const bool marked = draft.slots() > 0 && !draft.form().slots.front().marks.empty();
+  const bool marked = draft.slots() > 0 && !draft.form().slots.back().marks.empty();
   const bool dragged = style == Style::places || style == Style::level;
   const bool clicked = marked && (style == Style::labels || style == Style::picks || style == Style::choice);
   if ((style == Style::labels && marked) || (style == Style::places && draft.slots() > 1)) {

@@ -187,7 +187,7 @@ void showControls(ui::Ui& ui, Rect& column, Sheet& sheet) {
 
 std::string instructionFor(const Draft& draft, bool hasPicture) {
   const learn::AnswerForm& form = draft.form();
-  const bool clickable = hasPicture && !form.slots.empty() && !form.slots.front().marks.empty();
+  const bool clickable = hasPicture && !form.slots.empty() && !form.slots.back().marks.empty();
   switch (form.style) {
     case Style::choice:
       return clickable ? "Choose one, here or on the picture." : "Choose one.";

@@ -109,8 +109,8 @@ bool showListRow(ui::Ui& ui, Rect& column, const ListRow& row) {
   const double width = stacked ? room : room - row.controlsWidth;
   const ui::Paragraph title(ui.paint, text::strong(row.title), {14.5, palette.ink}, width);
   const ui::Paragraph detail(ui.paint, row.detail, {13, palette.muted}, width);
-  const double height = title.height() + detail.height() + 20;
-  const Rect whole = column.cutTop(height + (stacked ? ui::controlHeight + 4 : 0), 8);
+  const double height = title.height() + detail.height() + (stacked ? 12 : 20);
+  const Rect whole = column.cutTop(height + (stacked ? ui::controlHeight + 8 : 0), 8);
   const Rect words{whole.x, whole.y, width + padding + iconRoom, height};
   ui::Response response;
   const ui::Node holder{ui::Role::group, text::plain(row.title), whole, row.key};

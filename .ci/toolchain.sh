@@ -72,14 +72,29 @@ use_toolchain() {
   install_node_packages
 }
 
+# install_on_debian ADVICE PACKAGE... gives the advice instead on any other system.
+install_on_debian() {
+  grep -qsx 'ID=debian' /etc/os-release || fail "$1"
+  local as_root=()
+  [[ $(id -u) == 0 ]] || as_root=(sudo)
+  "${as_root[@]}" apt-get -qq update
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends "${@:2}" >&2
+}
+
 use_chromium() {
   [[ -n ${CHROMIUM:-} ]] || CHROMIUM=$(command -v chromium || command -v chromium-browser || command -v google-chrome) || {
-    grep -qsx 'ID=debian' /etc/os-release || fail "install Chromium, or set CHROMIUM to a Chrome executable."
-    local as_root=()
-    [[ $(id -u) == 0 ]] || as_root=(sudo)
-    "${as_root[@]}" apt-get -qq update
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends chromium >&2
+    install_on_debian "install Chromium, or set CHROMIUM to a Chrome executable." chromium
     CHROMIUM=$(command -v chromium)
   }
   export CHROMIUM
+}
+
+use_firefox() {
+  [[ -n ${FIREFOX:-} ]] || FIREFOX=$(command -v firefox-esr || command -v firefox) || {
+    install_on_debian "install Firefox, or set FIREFOX to its executable." firefox-esr
+    FIREFOX=$(command -v firefox-esr)
+  }
+  export FIREFOX
+  [[ $OSTYPE != linux* ]] || command -v Xvfb >/dev/null ||
+    install_on_debian "install Xvfb and Mesa, which Firefox needs for WebGL2." xvfb libgl1-mesa-dri libegl1 libgl1
 }

@@ -4,6 +4,7 @@
 
 #include "app/narration/arithmetic.hpp"
 #include "app/narration/text.hpp"
+#include "engine/metrics/labels.hpp"
 
 namespace shoal {
 namespace {
@@ -126,12 +127,12 @@ std::string describeClusters(const Stage& stage, const Partition& partition) {
   words += fmt::format(", {}.", text::count(count, "cluster"));
   if (count > mostListedClusters) return words;
   const bool named = stage.size() <= mostNamedPoints;
-  const auto clusters = rowsByCluster(partition.labels);
+  const auto sizes = rowsPerCluster(partition.labels);
+  const auto clusters = named ? rowsByCluster(partition.labels) : std::vector<std::vector<int>>();
   for (int cluster = 0; cluster < count; ++cluster) {
-    const auto& rows = clusters[cluster];
     words += fmt::format(
         " Cluster {}: {}.", cluster + 1,
-        named && !rows.empty() ? text::names(stage, rows, mostNamedPoints) : text::count(std::ssize(rows), "point"));
+        named && sizes[cluster] > 0 ? text::names(stage, clusters[cluster], mostNamedPoints) : text::count(sizes[cluster], "point"));
   }
   return words;
 }

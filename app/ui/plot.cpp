@@ -12,7 +12,8 @@ constexpr double glideSeconds = 0.42;
 double eased(double share) { return 1 - (1 - share) * (1 - share) * (1 - share); }
 
 Figure projected(const Ui& ui, const Figure& figure) {
-  return emboldened(ui.embedding.shows("future") ? figure : withoutFuture(figure));
+  Figure shown = ui.embedding.shows("future") ? figure : withoutFuture(figure);
+  return ui.embedding.remote ? emboldened(std::move(shown)) : shown;
 }
 
 /// Named points and centres with their coordinates, for screen readers alone.
@@ -71,9 +72,10 @@ Plot::Pointed Plot::show(Ui& ui, const Rect& rect, const SharedFigure& figure, c
   }
   viewport_ = layOut(ui.paint, *figure, view_.value_or(figure->bounds), rect);
   ui.figures.push_back({figure, view_.value_or(figure->bounds), {rect.width, rect.height}});
+  const bool hidesFuture = !ui.embedding.shows("future");
+  const bool bold = ui.embedding.remote != nullptr;
   const SharedFigure& painted =
-      ui.embedding.remote ? projected_.get(figure, ui.embedding.shows("future"), [&] { return projected(ui, *figure); })
-                          : figure;
+      hidesFuture || bold ? projected_.get(figure, hidesFuture, [&] { return projected(ui, *figure); }) : figure;
   addTableOfPlaces(ui, *figure, rect);
   paint(ui.paint, *animated(ui, painted, options.moment), viewport_, rect, ui.palette());
 

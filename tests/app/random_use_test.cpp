@@ -1,6 +1,9 @@
 #include <doctest/doctest.h>
+#include <sanitizer/allocator_interface.h>
 
+#include "app/model/liquid/parameters.hpp"
 #include "app/model/parameters.hpp"
+#include "app/screens/screen_list.hpp"
 #include "engine/core/random.hpp"
 #include "tests/app/driver.hpp"
 
@@ -9,73 +12,128 @@ namespace {
 
 using ui::Role;
 
-template <class Items>
-const auto& anyOf(const Items& items, Random& random) {
-  return items[random.below(static_cast<int>(items.size()))];
-}
-
-/// The controls that a learner could reach. The liquid's jobs take too long under sanitizers, and it has its own tests.
-std::vector<ui::Node> reachableControls(const Driver& page) {
-  const ui::Node* dialog = page.find(Role::dialog);
-  std::vector<ui::Node> controls;
-  for (const ui::Node& node : page.nodes()) {
-    const bool behindDialog = dialog && !node.id.starts_with(dialog->id);
-    if (node.role >= Role::button && node.role <= Role::canvas && !behindDialog && node.name != "Liquid")
-      controls.push_back(node);
+/// A learner who does anything at all, to small data and a small liquid so that each action is quick.
+class Walker {
+ public:
+  explicit Walker(long seed) : random_(seed) {
+    page.finishesJobs = false;
+    page.host.tick = 0.002;
+    page.set(parameters::pointCount, 20);
+    page.set(lab::setting::neurons, lab::setting::neurons.least);
+    page.workspace() = Workspace(page.document());
   }
-  return controls;
-}
 
-void useAtRandom(Driver& page, const ui::Node& node, Random& random) {
-  static const std::vector<std::string> typed{"0", "1", "2", "7", "-1", "0.5", "1e-300", "1/0", "NaN", "", "{}"};
-  const auto place = [&] {
-    const double across = random.uniform();
-    return Vec{node.rect.x + across * node.rect.width, node.rect.y + random.uniform() * node.rect.height};
-  };
-  if (node.role == Role::canvas) {
-    const Vec from = place();
-    page.drag(from, random.chance(0.5) ? from : place());
-  } else if (node.role == Role::field || node.role == Role::textarea) {
-    page.act({node.id, ui::Action::Kind::change, anyOf(typed, random)});
-  } else if (node.role == Role::select || node.role == Role::slider) {
-    const int count = node.role == Role::select ? static_cast<int>(node.items.size()) : static_cast<int>(node.most) + 1;
-    page.act({node.id, ui::Action::Kind::change, std::to_string(random.below(count))});
-  } else {
-    page.act({node.id});
+  void act() {
+    static const std::vector<std::string> keys{"ArrowRight", "ArrowRight", "ArrowLeft", "ArrowUp", "End", "]", "n",
+                                               "Delete",     "Ctrl+z",     "Enter",     "Escape",  " "};
+    const ui::Node node = anyOf(controlsInReach());
+    lastUsed = node.name;
+    page.ui().noteFocus(random_.chance(0.5) ? node.id : "");
+    if (random_.chance(0.25)) {
+      page.key(anyOf(keys));
+    } else {
+      use(node);
+    }
+    if (page.document().data->size() > 60) page.workspace().undo();
+    // A worker answers when it likes, and the liquid's work takes seconds under sanitizers.
+    const bool slow = page.document().screen == "liquid" || !findScreen(page.document().screen).showsDocument;
+    if (random_.chance(slow ? 0.004 : 0.7) && page.host.finishJobs()) page.settle();
+    // Nothing answers the other requests, such as those that save the work.
+    std::erase_if(page.host.pending, [](const FakeHost::Sent& sent) { return sent.topic != "job"; });
   }
+
+  /// Closes whatever is open, and goes to a screen in a window of any shape.
+  void goTo(const std::string& screen) {
+    static const std::vector<Vec> sizes{{1366, 768}, {1366, 768}, {820, 1180}, {390, 844}, {683, 384}};
+    for (int press = 0; press < 3 && (page.find(Role::dialog) || !page.find(Role::banner)); ++press) page.key("Escape");
+    page.ui().environment.size = anyOf(sizes);
+    page.workspace().showScreen(screen);
+    page.settle();
+  }
+
+  Driver page;
+  std::string lastUsed;
+
+ private:
+  template <class Item>
+  Item anyOf(const std::vector<Item>& items) {
+    return items[random_.below(static_cast<int>(items.size()))];
+  }
+
+  std::vector<ui::Node> controlsInReach() {
+    const ui::Node* dialog = page.find(Role::dialog);
+    // The header has many controls, and would leave little time on any one screen.
+    const std::string within = dialog ? dialog->id : random_.chance(0.9) ? page.get(Role::main).id : "";
+    std::vector<ui::Node> controls;
+    for (const ui::Node& node : page.nodes()) {
+      const bool operated = (node.role >= Role::button && node.role <= Role::canvas) || !node.cursor.empty();
+      if (operated && !node.disabled && node.id.starts_with(within)) controls.push_back(node);
+    }
+    if (controls.empty()) controls.push_back(page.get(Role::main));
+    return controls;
+  }
+
+  void use(const ui::Node& node) {
+    static const std::vector<std::string> typed{"0",   "1",   "2", "7",  "-1",  "0.5",    "1e-300",
+                                                "1/0", "NaN", "",  "{}", "<b>", "東京 🐟"};
+    const auto place = [&] {
+      const double across = random_.uniform();
+      return Vec{node.rect.x + across * node.rect.width, node.rect.y + random_.uniform() * node.rect.height};
+    };
+    if (node.role == Role::canvas || node.role == Role::image) {
+      const Vec from = place();
+      page.drag(from, random_.chance(0.5) ? from : place());
+    } else if (node.role == Role::field || node.role == Role::textarea) {
+      page.act({node.id, ui::Action::Kind::change, anyOf(typed)});
+    } else if (node.role == Role::select || node.role == Role::slider) {
+      const double last = node.role == Role::select ? static_cast<double>(node.items.size()) - 1 : node.most;
+      page.act({node.id, ui::Action::Kind::change, std::to_string(random_.below(static_cast<int>(last) + 1))});
+    } else {
+      page.act({node.id});
+    }
+  }
+
+  Random random_;
+};
+
+long fromEnvironment(const char* name, long usual) {
+  const char* value = std::getenv(name);
+  return value ? std::strtol(value, nullptr, 10) : usual;
 }
 
 }  // namespace
 
 // SHOAL_ACTIONS makes the walk longer, and SHOAL_SEED takes another.
-TEST_CASE("random use never breaks the page, and undo returns to the start") {
-  const auto setting = [](const char* name, long usual) {
-    const char* value = std::getenv(name);
-    return value ? std::strtol(value, nullptr, 10) : usual;
-  };
-  static const std::vector<std::string> keys{"ArrowRight", "ArrowRight", "ArrowLeft", "End", "]", "Delete", "Ctrl+z"};
-  Random random(setting("SHOAL_SEED", 1));
-  Driver page;
-  const SharedDataset start = page.document().data;
-  page.set(parameters::pointCount, 20);
-  const long actions = setting("SHOAL_ACTIONS", 250);
-  for (long action = 0; action < actions; ++action) {
-    const ui::Node node = anyOf(reachableControls(page), random);
-    CAPTURE(action);
-    CAPTURE(node.name);
-    if (random.chance(0.3)) {
-      page.key(anyOf(keys, random));
-    } else {
-      useAtRandom(page, node, random);
+TEST_CASE("random use never breaks the page or hoards memory, and undo returns to the start") {
+  const long actions = fromEnvironment("SHOAL_ACTIONS", 320);
+  const auto screens = std::ssize(screenList());
+  // A tour of the screens is short enough for the undo history to hold it all.
+  const long onEachScreen = std::clamp(actions / (2 * screens), 1L, 100L);
+  Walker walker(fromEnvironment("SHOAL_SEED", 1));
+  Driver& page = walker.page;
+  const Document start = page.document();
+  std::vector<double> megabytes;
+  for (long done = 0; done < actions;) {
+    for (const ScreenEntry& screen : screenList()) {
+      walker.goTo(screen.key);
+      for (long action = 0; action < onEachScreen; ++action, ++done) {
+        INFO("action ", done, " on ", screen.key, ": ", walker.lastUsed);
+        walker.act();
+        REQUIRE(page.find(Role::status));
+        REQUIRE_FALSE(page.narration().contains("nan "));
+      }
     }
-    // Large sets only make the walk slow.
-    while (page.document().data->size() > 60) page.workspace().undo();
-    page.settle();
-    REQUIRE_FALSE(page.narration().empty());
-    REQUIRE_FALSE(page.narration().contains("nan "));
+    while (page.workspace().canUndo()) page.workspace().undo();
+    REQUIRE(page.document().data == start.data);
+    REQUIRE((page.document().settings == start.settings && page.document().panes == start.panes));
+    megabytes.push_back(static_cast<double>(__sanitizer_get_current_allocated_bytes()) / 1e6);
   }
-  while (page.workspace().canUndo()) page.workspace().undo();
-  if (actions <= 1000) CHECK(page.document().data == start);
+  // What is held varies with the last run of each screen, so the lowest points of the two halves are compared.
+  const auto middle = megabytes.begin() + std::ssize(megabytes) / 2;
+  const double early = *std::min_element(megabytes.begin(), middle);
+  const double late = *std::min_element(middle, megabytes.end());
+  INFO("from ", early, " MB to ", late, " MB");
+  CHECK(late < early + 8);
 }
 
 }  // namespace shoal::test

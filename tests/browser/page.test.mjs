@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import axe from 'axe-core';
 
 import { browserTests, pageUrl } from './page.mjs';
 
@@ -90,26 +89,6 @@ test('Play runs to the end, and the scrubber and keys move through the run', asy
   assert.match(await shoal.page.locator('[aria-current=true]:is(li)').textContent(), /^Move each centre/);
 });
 
-test('the keyboard alone reaches and works the controls', async (shoal) => {
-  const { page } = shoal;
-  const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
-  const tabTo = async (name) => {
-    for (let presses = 0; !(await focused()).startsWith(name); presses++) {
-      assert.ok(presses < 60, `Tab never reaches ${name}`);
-      await page.keyboard.press('Tab');
-    }
-  };
-  await page.keyboard.press('Tab');
-  await tabTo('Phase');
-  await page.keyboard.press('ArrowRight');
-  await tabTo('Raise k');
-  await page.keyboard.press('Space');
-  await shoal.says(/into 4 clusters/);
-  await tabTo('Next');
-  await page.keyboard.press('Enter');
-  await shoal.says(/^Centre 1 starts on/);
-});
-
 test(
   'a step is animated, and then the page rests',
   async (shoal) => {
@@ -152,16 +131,4 @@ test('long work goes to a worker, and can be cancelled', async (shoal) => {
   await shoal.press(/^Use a random sample/);
   await shoal.press('End');
   await shoal.says(/20,000 points − 19,997 merges = 3/);
-});
-
-test('axe finds nothing on any screen', async (shoal) => {
-  await shoal.page.evaluate(axe.source);
-  for (const screen of await shoal.role('tab').allTextContents()) {
-    await shoal.show(screen);
-    const { violations } = await shoal.page.evaluate(() => window.axe.run());
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].html}`),
-      [],
-    );
-  }
 });

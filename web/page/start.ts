@@ -45,7 +45,9 @@ export async function startPage(root: HTMLElement, canvas: HTMLCanvasElement, so
 
   const services = createServices(new Workers(source, compiled), (id, json, bytes) => {
     page.reply(id, json, bytes);
-    frames.updateNow();
+    // Taking in a large reply is a long enough task by itself.
+    if (bytes.length > 2 ** 21) frames.request();
+    else frames.updateNow();
   });
   const page = new module.Page(services, createLettering());
   const frames = new Frames(page, canvas, (json) => {

@@ -1,0 +1,102 @@
+// SHOAL_ACTIONS makes the walk longer, and SHOAL_SEED takes another.
+import assert from 'node:assert/strict';
+
+import { browserTests } from './page.mjs';
+
+const test = browserTests();
+const actions = Number(process.env.SHOAL_ACTIONS ?? 200);
+/** Short enough for the undo history to hold it all. */
+const stretch = 100;
+
+/** Runs in the page, where an action costs far less than it would from outside. */
+function installWalker(seed) {
+  // Mulberry32.
+  const random = () => {
+    seed = (seed + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(seed ^ (seed >>> 15), 1 | seed);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), 61 | mixed);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
+  const anyOf = (items) => items[Math.floor(random() * items.length)];
+  const keys = ['ArrowRight', 'ArrowRight', 'ArrowLeft', 'End', ']', 'Delete', 'Enter', 'Escape', 'n', ' '];
+  const typed = ['0', '1', '2', '7', '-1', '0.5', '1e-300', '1/0', 'NaN', '', '{}', '<b>', '東京 🐟'];
+  const send = (element, ...types) => types.forEach((type) => element.dispatchEvent(new Event(type, { bubbles: true })));
+  // These would wait for a person.
+  HTMLInputElement.prototype.showPicker = HTMLAnchorElement.prototype.click = () => {};
+  Element.prototype.setPointerCapture = () => {};
+
+  const drag = (figure) => {
+    figure.scrollIntoView({ block: 'nearest' });
+    const { x, y, width, height } = figure.getBoundingClientRect();
+    const anywhere = () => ({ clientX: x + random() * width, clientY: y + random() * height });
+    const from = anywhere();
+    const to = random() < 0.5 ? from : anywhere();
+    const point = (type, at) => figure.dispatchEvent(new PointerEvent(type, { ...at, bubbles: true, isPrimary: true }));
+    point('pointerdown', from);
+    point('pointermove', to);
+    point('pointerup', to);
+  };
+  const use = (control) => {
+    control.focus();
+    if (random() < 0.25) {
+      control.dispatchEvent(new KeyboardEvent('keydown', { key: anyOf(keys), bubbles: true }));
+    } else if (control.role === 'img') {
+      drag(control);
+    } else if (control.matches('button, [type=radio]')) {
+      control.click();
+    } else {
+      const most = control.matches('select') ? control.length - 1 : control.max;
+      control.value = most || most === 0 ? Math.round(random() * most) : anyOf(typed);
+      send(control, 'input', 'change');
+    }
+  };
+  const controls = ':is(button, input, select, textarea, [role=img][tabindex]):not(:disabled, [aria-disabled])';
+  window.walk = async (count) => {
+    for (let action = 0; action < count; action++) {
+      // The header has many controls, and would leave little time on any one screen.
+      const layer = document.querySelector('dialog') ?? document.querySelector(random() < 0.9 ? 'main' : '#mirror');
+      use(anyOf([...layer.querySelectorAll(controls)]) ?? document.querySelector(`#mirror ${controls}`));
+      if (action % 10 === 0) await new Promise((resolve) => setTimeout(resolve));
+    }
+  };
+}
+
+function watchMemory() {
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (...parts) => {
+    const instance = await instantiate(...parts);
+    window.memory = Object.values(instance.exports).find((part) => part instanceof WebAssembly.Memory);
+    return instance;
+  };
+}
+
+test('random use never breaks the page, and undo returns to the start', async (shoal) => {
+  const { page } = shoal;
+  await page.addInitScript(watchMemory);
+  await page.reload();
+  const start = await shoal.cells('Places in the figure');
+  await page.evaluate(installWalker, Number(process.env.SHOAL_SEED ?? 1));
+  const screens = await shoal.role('tablist', 'Screens').getByRole('tab').allTextContents();
+  const megabytes = [];
+  for (let done = 0; done < actions; done += stretch) {
+    for (const screen of [...screens.slice(1), screens[0]]) {
+      await page.evaluate((count) => window.walk(count), Math.ceil(stretch / screens.length));
+      while ((await page.locator('dialog').count()) || !(await page.locator('header').count())) {
+        await page.keyboard.press('Escape');
+      }
+      await shoal.role('tablist', 'Screens').getByRole('tab', { name: screen }).evaluate((tab) => tab.click());
+    }
+    await page.evaluate(() => {
+      const named = (name) => [...document.querySelectorAll('header button')].find((button) => button.textContent === name);
+      for (; !named('Undo').ariaDisabled; named('k-means').click()) named('Undo').click();
+    });
+    await page.keyboard.press('Home');
+    await shoal.show('k-means');
+    assert.deepEqual((await shoal.cells('Places in the figure')).slice(-12), start.slice(-12));
+    assert.deepEqual(shoal.faults, []);
+    megabytes.push(await page.evaluate(() => window.memory.buffer.byteLength / 2 ** 20));
+  }
+  // WebAssembly's memory never shrinks, so it rises with the largest scene so far. A leak would keep it rising.
+  const halfway = megabytes[Math.floor((megabytes.length - 1) / 2)];
+  assert.ok(megabytes.at(-1) <= halfway + 64, `Memory went through ${megabytes.map(Math.round).join(', ')} MB.`);
+});

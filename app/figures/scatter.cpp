@@ -79,18 +79,29 @@ void addPoints(Figure& figure, const Stage& stage, std::vector<Dot> dots) {
 void addClusterNumbers(Figure& figure, const Stage& stage, const Partition& partition, const Palette& palette) {
   const int count = clusterCount(partition.labels);
   if (count > mostListedClusters) return;
-  std::vector<std::optional<Vec>> tops(count);
+  struct Ends {
+    Vec top;
+    Vec bottom;
+  };
+  std::vector<std::optional<Ends>> clusters(count);
   for (int row = 0; row < stage.size(); ++row) {
     if (partition.labels[row] == noise) continue;
-    std::optional<Vec>& top = tops[partition.labels[row]];
-    if (!top || stage.position(row).y > top->y) top = stage.position(row);
+    const Vec at = stage.position(row);
+    std::optional<Ends>& ends = clusters[partition.labels[row]];
+    if (!ends) ends = Ends{at, at};
+    if (at.y > ends->top.y) ends->top = at;
+    if (at.y < ends->bottom.y) ends->bottom = at;
   }
   for (int cluster = 0; cluster < count; ++cluster) {
-    if (!tops[cluster]) continue;
+    const std::optional<Ends>& ends = clusters[cluster];
+    if (!ends) continue;
+    // At the edge of the plot a tag would be pushed back onto its points, so it goes to the side with more room.
+    const bool above = stage.bounds.high.y - ends->top.y >= ends->bottom.y - stage.bounds.low.y;
+    const Vec offset{0, (above ? -1 : 1) * (dotRadius(stage.size()) + 15)};
     const Colour colour = palette.cluster(partition.colourOf(cluster));
-    const Vec above{0, -dotRadius(stage.size()) - 15};
-    figure.add(Label{*tops[cluster], fmt::format("Cluster {}", cluster + 1), inkOn(colour), colour, above},
-               fmt::format("number {}", cluster));
+    figure.add(
+        Label{above ? ends->top : ends->bottom, fmt::format("Cluster {}", cluster + 1), inkOn(colour), colour, offset},
+        fmt::format("number {}", cluster));
   }
 }
 
@@ -130,9 +141,9 @@ std::string describeClusters(const Stage& stage, const Partition& partition) {
   const auto sizes = rowsPerCluster(partition.labels);
   const auto clusters = named ? rowsByCluster(partition.labels) : std::vector<std::vector<int>>();
   for (int cluster = 0; cluster < count; ++cluster) {
-    words += fmt::format(
-        " Cluster {}: {}.", cluster + 1,
-        named && sizes[cluster] > 0 ? text::names(stage, clusters[cluster], mostNamedPoints) : text::count(sizes[cluster], "point"));
+    words += fmt::format(" Cluster {}: {}.", cluster + 1,
+                         named && sizes[cluster] > 0 ? text::names(stage, clusters[cluster], mostNamedPoints)
+                                                     : text::count(sizes[cluster], "point"));
   }
   return words;
 }

@@ -137,6 +137,8 @@ void Ui::readPointer() {
     pointer_.origin = pointer_.previous = pointer_.at;
     pointer_.dragged = false;
   }
+  // A pointer that is lost before it is released, to a pinch or a scroll, has not clicked.
+  if (!held_.empty() && !ImGui::IsMousePosValid()) pointer_.dragged = true;
   const double slack = pointer_.byKeys ? 0 : environment.coarsePointer ? fingerSlack : mouseSlack;
   if (!held_.empty() && (pointer_.at - pointer_.origin).length() > slack) pointer_.dragged = true;
 }

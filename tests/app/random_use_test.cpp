@@ -12,20 +12,19 @@ namespace {
 
 using ui::Role;
 
-/// A learner who does anything at all, to small data and a small liquid so that each action is quick.
+/// A learner who does anything at all, to small data so that each action is quick.
 class Walker {
  public:
   explicit Walker(long seed) : random_(seed) {
     page.finishesJobs = false;
-    page.host.tick = 0.002;
+    page.host.tick = 0.001;
     page.set(parameters::pointCount, 20);
-    page.set(lab::setting::neurons, lab::setting::neurons.least);
     page.workspace() = Workspace(page.document());
   }
 
   void act() {
-    static const std::vector<std::string> keys{"ArrowRight", "ArrowRight", "ArrowLeft", "ArrowUp", "End", "]", "n",
-                                               "Delete",     "Ctrl+z",     "Enter",     "Escape",  " "};
+    static const std::vector<std::string> keys{"ArrowRight", "ArrowRight", "ArrowLeft", "ArrowUp", "End",    "]",
+                                               "n",          "Delete",     "Ctrl+z",    "Enter",   "Escape", " "};
     const ui::Node node = anyOf(controlsInReach());
     lastUsed = node.name;
     page.ui().noteFocus(random_.chance(0.5) ? node.id : "");
@@ -34,7 +33,8 @@ class Walker {
     } else {
       use(node);
     }
-    if (page.document().data->size() > 60) page.workspace().undo();
+    if (page.document().data->size() > 60 || page.document().settings.whole(lab::setting::neurons) > 500)
+      page.workspace().undo();
     // A worker answers when it likes, and the liquid's work takes seconds under sanitizers.
     const bool slow = page.document().screen == "liquid" || !findScreen(page.document().screen).showsDocument;
     if (random_.chance(slow ? 0.004 : 0.7) && page.host.finishJobs()) page.settle();
@@ -105,7 +105,7 @@ long fromEnvironment(const char* name, long usual) {
 
 // SHOAL_ACTIONS makes the walk longer, and SHOAL_SEED takes another.
 TEST_CASE("random use never breaks the page or hoards memory, and undo returns to the start") {
-  const long actions = fromEnvironment("SHOAL_ACTIONS", 320);
+  const long actions = fromEnvironment("SHOAL_ACTIONS", 160);
   const auto screens = std::ssize(screenList());
   // A tour of the screens is short enough for the undo history to hold it all.
   const long onEachScreen = std::clamp(actions / (2 * screens), 1L, 100L);

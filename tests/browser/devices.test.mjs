@@ -17,11 +17,14 @@ function misplaced() {
     box: element.getBoundingClientRect(),
   }));
   const overlap = (a, b) =>
-    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
   return controls
     .filter(({ box }) => box.bottom > 0)
     .flatMap(({ name, scroller, box }, index, shown) => [
-      ...(box.left < -1 || box.right > innerWidth + 1 || (!scroller && box.bottom > innerHeight + 1) ? [`${name} sticks out`] : []),
+      ...(box.left < -1 || box.right > innerWidth + 1 || (!scroller && box.bottom > innerHeight + 1)
+        ? [`${name} sticks out`]
+        : []),
       ...(Math.min(box.width, box.height) < 21.5 ? [`${name} is too small`] : []),
       ...shown
         .slice(0, index)
@@ -129,7 +132,8 @@ test(
     await shoal.press('Export');
     const [download] = await Promise.all([page.waitForEvent('download'), shoal.press('CSV')]);
     const exported = readFileSync(await download.path(), 'utf8');
-    for (const name of names) assert.ok(shown.includes(name) && lettered.includes(name) && exported.includes(name), name);
+    for (const name of names)
+      assert.ok(shown.includes(name) && lettered.includes(name) && exported.includes(name), name);
   },
   { permissions: ['clipboard-read', 'clipboard-write'] },
 );
@@ -147,8 +151,13 @@ test('Back and Forward move between screens, and the browser keeps its shortcuts
   await isOn('DBSCAN');
   assert.equal(await page.title(), 'DBSCAN · Shoal');
 
-  const isTaken = (init) => page.evaluate((key) => !document.body.dispatchEvent(new KeyboardEvent('keydown', { ...key, bubbles: true, cancelable: true })), init);
-  for (const key of ['+', '-', '0', 'f', 'r', 'p', 'PageDown']) assert.ok(!(await isTaken({ key, ctrlKey: true })), key);
+  const isTaken = (init) =>
+    page.evaluate(
+      (key) => !document.body.dispatchEvent(new KeyboardEvent('keydown', { ...key, bubbles: true, cancelable: true })),
+      init,
+    );
+  for (const key of ['+', '-', '0', 'f', 'r', 'p', 'PageDown'])
+    assert.ok(!(await isTaken({ key, ctrlKey: true })), key);
   for (const key of ['F5', 'F11', 'Tab']) assert.ok(!(await isTaken({ key })), key);
   assert.ok(!(await isTaken({ key: 'ArrowLeft', altKey: true })));
   assert.ok(await isTaken({ key: 'ArrowRight' }));

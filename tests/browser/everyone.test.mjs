@@ -97,7 +97,8 @@ function recordFrames() {
       paint();
       pen.drawImage(document.querySelector('canvas'), 0, 0, 341, 192);
       const { data } = pen.getImageData(0, 0, 341, 192);
-      const light = (at) => 0.21 * (data[at] / 255) ** 2.2 + 0.72 * (data[at + 1] / 255) ** 2.2 + 0.07 * (data[at + 2] / 255) ** 2.2;
+      const light = (at) =>
+        0.21 * (data[at] / 255) ** 2.2 + 0.72 * (data[at + 1] / 255) ** 2.2 + 0.07 * (data[at + 2] / 255) ** 2.2;
       window.brightness = Array.from({ length: 341 * 192 }, (_, square) => light(4 * square));
     });
 }
@@ -120,10 +121,11 @@ test(
         frames.push(window.brightness);
       }
       // A flash is a rise and a fall of a tenth of full brightness.
-      const changes = (square, way) => frames.slice(1).some((now, at) => way * (now[square] - frames[at][square]) >= 0.1);
+      const changes = (square, way) =>
+        frames.slice(1).some((now, at) => way * (now[square] - frames[at][square]) >= 0.1);
       return 16 * frames[0].filter((_, square) => changes(square, 1) && changes(square, -1)).length;
     });
     assert.ok(flashing > 0 && flashing < (341 * 256) / 4, `${flashing} pixels flash`);
   },
-  { reducedMotion: 'no-preference', colorScheme: 'dark' },
+  { reducedMotion: 'no-preference', colorScheme: 'dark', paints: true },
 );

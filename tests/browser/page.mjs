@@ -34,6 +34,11 @@ function watchWorkers() {
   };
 }
 
+/** Runs in the page. Drawing in software is most of what a test costs, and few tests look at the pixels. */
+function skipDrawing() {
+  for (const call of ['drawElements', 'drawArrays']) WebGL2RenderingContext.prototype[call] = () => {};
+}
+
 export class Shoal {
   /** Errors and network requests: a test fails if there are any. */
   faults = [];
@@ -47,13 +52,14 @@ export class Shoal {
   }
 
   /** `options` are those of a Playwright context. Motion is off unless they say otherwise, as software WebGL is slow. */
-  static async open(browser, options = {}) {
+  static async open(browser, { paints = true, ...options } = {}) {
     const context = await browser.newContext({
       viewport: { width: 1366, height: 768 },
       reducedMotion: 'reduce',
       ...options,
     });
     await context.addInitScript(watchWorkers);
+    if (!paints) await context.addInitScript(skipDrawing);
     const shoal = new Shoal(await context.newPage());
     await shoal.page.goto(pageUrl);
     await shoal.role('status').first().waitFor();
@@ -171,13 +177,13 @@ export class Shoal {
   }
 }
 
-/** Gives a test file its `test` function, which hands each test a fresh page. */
+/** Gives a test file its `test` function, which hands each test a fresh page: blank, unless it `paints`. */
 export function browserTests() {
   const browser = launch();
   after(async () => (await browser).close());
   return (name, body, options) =>
     test(name, async () => {
-      const shoal = await Shoal.open(await browser, options);
+      const shoal = await Shoal.open(await browser, { paints: false, ...options });
       try {
         await body(shoal);
         assert.deepEqual(shoal.faults, []);

@@ -20,7 +20,8 @@ function installWalker(seed) {
   const anyOf = (items) => items[Math.floor(random() * items.length)];
   const keys = ['ArrowRight', 'ArrowRight', 'ArrowLeft', 'End', ']', 'Delete', 'Enter', 'Escape', 'n', ' '];
   const typed = ['0', '1', '2', '7', '-1', '0.5', '1e-300', '1/0', 'NaN', '', '{}', '<b>', '東京 🐟'];
-  const send = (element, ...types) => types.forEach((type) => element.dispatchEvent(new Event(type, { bubbles: true })));
+  const send = (element, ...types) =>
+    types.forEach((type) => element.dispatchEvent(new Event(type, { bubbles: true })));
   // These would wait for a person.
   HTMLInputElement.prototype.showPicker = HTMLAnchorElement.prototype.click = () => {};
   Element.prototype.setPointerCapture = () => {};
@@ -84,10 +85,14 @@ test('random use never breaks the page, and undo returns to the start', async (s
       while ((await page.locator('dialog').count()) || !(await page.locator('header').count())) {
         await page.keyboard.press('Escape');
       }
-      await shoal.role('tablist', 'Screens').getByRole('tab', { name: screen }).evaluate((tab) => tab.click());
+      await shoal
+        .role('tablist', 'Screens')
+        .getByRole('tab', { name: screen })
+        .evaluate((tab) => tab.click());
     }
     await page.evaluate(() => {
-      const named = (name) => [...document.querySelectorAll('header button')].find((button) => button.textContent === name);
+      const named = (name) =>
+        [...document.querySelectorAll('header button')].find((button) => button.textContent === name);
       for (; !named('Undo').ariaDisabled; named('k-means').click()) named('Undo').click();
     });
     await page.keyboard.press('Home');

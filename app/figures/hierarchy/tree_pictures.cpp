@@ -265,7 +265,10 @@ class TreePainter {
 Figure pictureOf(const TreeRun& run, Step step, const Palette& palette) {
   Figure figure = scatterFrame(*run.stage);
   TreePainter(run, run.momentAt(step), palette, figure).paintStep();
-  if (step.phase == run.lastPhase()) addClusterNumbers(figure, *run.stage, run.partitionAt(step), palette);
+  // Clusters of a few points go by their letters.
+  if (step.phase == run.lastPhase() && run.stage->size() > mostNamedPoints) {
+    addClusterNumbers(figure, *run.stage, run.partitionAt(step), palette);
+  }
   return figure;
 }
 

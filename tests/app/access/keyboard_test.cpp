@@ -47,7 +47,7 @@ TEST_CASE("Keyboard: the tree is cut and eps is dragged") {
 TEST_CASE("Keyboard: the liquid takes a spike, a gesture and steering") {
   Driver page;
   page.finishesJobs = false;
-  page.host.tick = 0.1;
+  page.host.tick = 0.001;
   page.press("Liquid");
   page.press("One neuron");
   const auto has = [&](const Parameter& input) { return page.document().settings.has(input); };

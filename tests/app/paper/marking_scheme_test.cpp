@@ -25,7 +25,7 @@ bool schemeAccepts(const Gap& gap, double value) {
 }
 
 SharedQuestion askedOnLine(const std::vector<double>& places, exercises::Problem problem) {
-  auto data = std::make_shared<Dataset>(Dataset{.columns = {"x"}, .points = {places, 1}});
+  auto data = std::make_shared<Dataset>(Dataset{.points = {places, 1}, .columns = {"x"}});
   auto positions = std::make_shared<std::vector<Vec>>();
   for (const double place : places) positions->push_back({place, 0});
   auto stage = std::make_shared<Stage>(Stage{.data = data});

@@ -9,7 +9,7 @@
   show:
     screen: kmeans
     points: &six [[1, 2], [2, 4], [3, 3], [7, 2], [8, 5], [9, 2]]
-    settings: &start { kmeans.k: 2, kmeans.seeding: hand, kmeans.centres: [1, 2, 3, 3] }
+    settings: &start { kmeans.k: 2, kmeans.seeding: hand, kmeans.centres: [1, 2, 3, 5] }
     step: 2
   claims: [{ fact: changed, with: { step: end }, is: 0 }]
 
@@ -17,9 +17,9 @@
   topics: [kmeans.loop]
   type: choice
   prompt: During a run of k-means, what changes its position?
-  right: The centres, and no points
+  right: The centres, not the points
   wrong:
-    - text: The points, and never a centre
+    - text: The points, and not the centres
       why: Look at the dashed trail. A centre has moved, and every point is where it began.
       mistake: The points move
       picture: &moved { screen: kmeans, points: *six, settings: *start, step: 3 }
@@ -169,10 +169,10 @@
     - { text: Assigning the points, why: 'A point changes only to a centre that is no farther, so its share cannot grow.' }
     - { text: Moving the centres, why: The mean is the very best place for the points that a centre has. }
     - { text: Both halves of the round, why: 'Each half makes the best choice, given what the other left.' }
-  reason: Assigning picks the best labels for the centres, and moving picks the best centres for the labels. Here the error goes 85, 45.6, 32.64, 12.
+  reason: Assigning picks the best labels for the centres, and moving picks the best centres for the labels. Here the error goes 101, 45.6, 32.64, 12.
   show: *finished
   claims:
-    - { fact: error, with: { step: 2 }, is: 85 }
+    - { fact: error, with: { step: 2 }, is: 101 }
     - { fact: error, with: { step: 3 }, is: 45.6 }
     - { fact: error, with: { step: 4 }, is: 32.64 }
     - { fact: error, is: 12 }

@@ -287,7 +287,7 @@
   prompt: The links that single linkage makes, taken together, are the minimum ___ tree of the points.
   accept: [spanning]
   reason: Always taking the shortest link between two separate pieces is Kruskal's algorithm for that tree.
-  show: &spanned { screen: hierarchy, settings: *single, step: 11 }
+  show: { screen: hierarchy, settings: *single, step: 11 }
   claims: [{ fact: clusters, is: 1 }, { fact: edge, of: [A, B], is: 1 }]
 
 - id: hca-tree-length
@@ -323,8 +323,10 @@
   prompt: k-means is often run many times over. Why would that be pointless for single linkage?
   answer: It has **no random start**. The same distances always give the same tree.
   reason: The distances alone settle the heights of the spanning tree's edges, so there is no bad luck to recover from.
-  show: *spanned
-  claims: [{ fact: height, is: { fact: height, with: { settings: { kmeans.seed: 7 } } } }]
+  show: { screen: hierarchy, points: *line, settings: *single, step: 4 }
+  claims:
+    - { fact: height, of: [B, C], is: 3 }
+    - { fact: height, of: [B, C], with: { points: [[7], [13], [1], [5], [2]], names: [D, E, A, C, B] }, is: 3 }
 
 - id: hca-which-chains
   topics: [hca.chaining]

@@ -312,7 +312,7 @@
   wrong: [{ text: classification, why: Classification picks one of a few labels. }]
   reason: The readout is fitted to follow a quantity from moment to moment, rather than to pick a label at the end.
   show: *functions
-  claims: [{ fact: outputs, above: 0 }]
+  claims: [{ fact: outputs, is: 7 }]
 
 - id: lsm-tracking
   topics: [lsm.tasks]

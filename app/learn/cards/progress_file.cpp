@@ -53,7 +53,9 @@ bool fitsStore(RecordKind kind, const std::string& id, const Json& record) {
   if (id.size() > longestRecordId || !isSound(kind, record) || project::lineOf(record).size() > largestRecord) {
     return false;
   }
-  const auto fits = [&](const char* side) { return characterCount(record[side].get<std::string>()) <= longestCardSide; };
+  const auto fits = [&](const char* side) {
+    return characterCount(record[side].get<std::string>()) <= longestCardSide;
+  };
   return kind != RecordKind::own || (id.starts_with(ownIdPrefix) && fits("front") && fits("back"));
 }
 
@@ -128,7 +130,8 @@ std::string importProgress(Store& store, std::string_view bytes) {
     }
     if (count > 0) brought.push_back(text::count(count, section.noun, section.plural));
   }
-  return brought.empty() ? "Everything in that file is here already." : fmt::format("Brought in {}.", text::list(brought));
+  return brought.empty() ? "Everything in that file is here already."
+                         : fmt::format("Brought in {}.", text::list(brought));
 }
 
 }  // namespace shoal::learn

@@ -53,10 +53,9 @@ bool isSound(RecordKind kind, const Json& record) {
     case RecordKind::place:
       return isStamp(field("changed")) && !field("place").is_null();
     case RecordKind::card:
-      return isStamp(field("last")) && isStamp(field("due")) &&
-             liesIn(field("stability"), 0.001, 1e6) && liesIn(field("difficulty"), 1, 10) &&
-             liesIn(field("state"), 1, 3) && liesIn(field("step"), 0, 100) && liesIn(field("reviews"), 1, 1e6) &&
-             liesIn(field("lapses"), 0, 1e6);
+      return isStamp(field("last")) && isStamp(field("due")) && liesIn(field("stability"), 0.001, 1e6) &&
+             liesIn(field("difficulty"), 1, 10) && liesIn(field("state"), 1, 3) && liesIn(field("step"), 0, 100) &&
+             liesIn(field("reviews"), 1, 1e6) && liesIn(field("lapses"), 0, 1e6);
     case RecordKind::own:
       return field("front").is_string() && field("back").is_string() && field("topic").is_string() &&
              isListOf(field("edits"), isStamp) && !field("edits").empty();

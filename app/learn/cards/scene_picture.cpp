@@ -54,10 +54,10 @@ Drawing liquidDrawing(const Settings& settings) {
            mostPicturedPoints);
   }
   const int channels = lsm::PatternOptions().channels;
-  const auto stimulus = std::make_shared<const lab::Stimulus>(lab::ownStimulus(lab::TaskKind::patterns, drops, channels));
-  return [watched = lab::WatchRequest{lab::reservoirOf(settings, {.channels = channels}), stimulus}.run({})](const Palette& palette) {
-    return lab::runTraces(watched, nullptr, -1, palette);
-  };
+  const auto stimulus =
+      std::make_shared<const lab::Stimulus>(lab::ownStimulus(lab::TaskKind::patterns, drops, channels));
+  return [watched = lab::WatchRequest{lab::reservoirOf(settings, {.channels = channels}), stimulus}.run({})](
+             const Palette& palette) { return lab::runTraces(watched, nullptr, -1, palette); };
 }
 
 Drawing elbowDrawing(const SharedStage& stage, int k) {
@@ -80,7 +80,13 @@ Drawing chartDrawing(const std::shared_ptr<const SceneRun>& scene, const std::st
   if (tree && view == "Dendrogram") {
     return [scene, tree](const Palette& palette) {
       const LeafWindow window{-0.5, tree->tree().leaves - 0.5, 400};
-      return dendrogramFigure(*tree, outlineOf(tree->grown(), window), scene->step, tree->cutHeight(), palette);
+      Figure figure =
+          dendrogramFigure(*tree, outlineOf(tree->grown(), window), scene->step, tree->cutHeight(), palette);
+      // Before the last step the line of the cut is only a handle to drag.
+      if (scene->step.phase < tree->lastPhase()) {
+        std::erase_if(figure.items, [](const Figure::Item& item) { return std::holds_alternative<Rule>(item.shape); });
+      }
+      return figure;
     };
   }
   if (tree && view == "Cost") {
@@ -88,7 +94,9 @@ Drawing chartDrawing(const std::shared_ptr<const SceneRun>& scene, const std::st
   }
   if (dense && view == "k-distance plot") {
     const KDistances sorted = KDistanceRequest{Input::of(scene->stage, dense->metric), dense->options.minPts}.run({});
-    return [sorted, options = dense->options](const Palette& palette) { return kDistanceFigure(sorted, options, palette); };
+    return [sorted, options = dense->options](const Palette& palette) {
+      return kDistanceFigure(sorted, options, palette);
+    };
   }
   refuse("A picture of this scene cannot show the view \"{}\".", asName(view));
 }

@@ -67,7 +67,8 @@ void Sitting::rate(Store& store, const Forecast& forecast, Rating rating, std::o
     ++seen_;
     known_ += credit.value_or(rating == Rating::again ? 0 : 1) >= 1 ? 1 : 0;
   }
-  if (const auto day = dueDayOf(store, turn.card.id); day && *day <= studyDayNow(store)) queue_.push_back(std::move(turn));
+  if (const auto day = dueDayOf(store, turn.card.id); day && *day <= studyDayNow(store))
+    queue_.push_back(std::move(turn));
 }
 
 }  // namespace shoal::learn

@@ -98,9 +98,7 @@ class WrittenQuestion : public Question {
   virtual const Known* match(const Answer& answer) const = 0;
   virtual Answer answerOf(const Known& known) const = 0;
 
-  void addRight(std::string words, double number = 0) {
-    known_.push_back({std::move(words), number, {.credit = 1}});
-  }
+  void addRight(std::string words, double number = 0) { known_.push_back({std::move(words), number, {.credit = 1}}); }
 
   /// `field` holds the answer itself, which may also stand alone in place of the object.
   void addWrong(const Json& stored, const char* field, bool isNumber = false) {

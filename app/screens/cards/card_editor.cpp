@@ -75,7 +75,8 @@ class CardEditor final : public Activity {
                12);
     dialogProblem(ui, column, problem_);
     ButtonRows buttons(ui, column);
-    if (buttons.add({.label = isNew ? "Add the card" : "Save the card", .look = ui::Button::Look::primary, .key = "save"})) {
+    if (buttons.add(
+            {.label = isNew ? "Add the card" : "Save the card", .look = ui::Button::Look::primary, .key = "save"})) {
       problem_ = failureOf([&] { learn::saveOwnCard(context.store, draft_); }).value_or("");
       if (problem_.empty()) open(ui, {.topic = draft_.topic}, isNew ? "Card added. " : "Card saved. ");
     }
@@ -90,7 +91,8 @@ class CardEditor final : public Activity {
            said_ + (count == 0 ? "You have no cards of your own yet. Writing one is a fine way to learn."
                                : fmt::format("You have {} of your own.", text::count(count, "card"))),
            {14, ui.palette().muted}, 8);
-    for (int index = count - 1; index >= std::max(0, count - listed_); --index) showCard(ui, column, all[index], index + 1);
+    for (int index = count - 1; index >= std::max(0, count - listed_); --index)
+      showCard(ui, column, all[index], index + 1);
     if (count > listed_ && ButtonRows(ui, column).add({"Show older cards"})) listed_ += cardsListedAtOnce;
   }
 

@@ -73,7 +73,8 @@ std::optional<bool> confirm(ui::Ui& ui, const std::string& question, const std::
                             const std::string& verb) {
   constexpr double width = 460;
   const TextStyle style{14, ui.palette().ink};
-  const double words = ui::Paragraph(ui.paint, consequence, style, std::min(width, ui.window().width - 16) - 40).height();
+  const double words =
+      ui::Paragraph(ui.paint, consequence, style, std::min(width, ui.window().width - 16) - 40).height();
   std::optional<bool> answer;
   const bool open = ui::dialog(ui, question, {width, words + 128}, [&](Rect inside) {
     Rect row = inside.cutBottom(ui::controlHeight);
@@ -87,6 +88,14 @@ std::optional<bool> confirm(ui::Ui& ui, const std::string& question, const std::
 Seed freshSeed(const Store& store) {
   static Seed calls = 0;
   return static_cast<Seed>(std::fmod(learn::stampAfter(store), 1e9)) + ++calls;
+}
+
+learn::Attempt freshAttempt(const Store& store, const learn::Card& card, learn::Rules rules) {
+  const Seed seed = freshSeed(store);
+  Json stored = card.question(seed);
+  // "Choose one" above a card would only take room from its reason.
+  if (!card.isGenerated()) stored["title"] = "";
+  return learn::Attempt(learn::questionFrom(stored), rules, seed);
 }
 
 }  // namespace shoal::cards

@@ -4,6 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "app/learn/attempt.hpp"
+#include "app/learn/cards/deck.hpp"
 #include "app/screens/screen.hpp"
 #include "app/ui/widgets.hpp"
 #include "engine/core/random.hpp"
@@ -57,5 +59,7 @@ std::optional<bool> confirm(ui::Ui& ui, const std::string& question, const std::
 
 /// Another at every call.
 Seed freshSeed(const Store& store);
+/// For a card that can be marked. Its data and the order of its options are new.
+learn::Attempt freshAttempt(const Store& store, const learn::Card& card, learn::Rules rules);
 
 }  // namespace shoal::cards

@@ -17,7 +17,8 @@ using Look = ui::Button::Look;
 /// The deck as it stands on one day.
 struct Shelf {
   explicit Shelf(const Store& store) : deck(learn::wholeDeck(store)) {
-    for (const std::string_view scope : {std::string_view(), learn::ownScope}) piles.try_emplace(scope, deck, store, scope);
+    for (const std::string_view scope : {std::string_view(), learn::ownScope})
+      piles.try_emplace(scope, deck, store, scope);
     for (const learn::Subject& subject : learn::subjects()) {
       for (const learn::Topic& topic : subject.topics) piles.try_emplace(topic.id, deck, store, topic.id);
     }
@@ -28,7 +29,7 @@ struct Shelf {
 };
 
 std::string whenNextDue(const Store& store, const learn::Piles& piles) {
-  if (piles.later.empty()) return "Cards that you have met come back here, just before you would forget them.";
+  if (piles.later.empty()) return "Cards come back here just before you would forget them.";
   const int days = *learn::dueDayOf(store, piles.later.front()->id) - learn::studyDayNow(store);
   return days == 1 ? "The next comes back tomorrow." : fmt::format("The next comes back in {} days.", days);
 }
@@ -51,7 +52,8 @@ bool showTopic(ui::Ui& ui, const Rect& rect, const learn::Topic& topic, const le
   const ui::Response response = ui.add({ui::Role::button, fmt::format("{}: {}", topic.title, counts), rect, topic.id});
   ui.paint.box(rect, 10, palette.card, {response.hovered ? palette.accent : palette.border});
   Rect inside = rect.inset(12, 8);
-  ui.paint.textIn(inside.cutTop(22), topic.title, {rect.width < 190 ? 13.0 : 14.0, response.hovered ? palette.accent : palette.ink});
+  ui.paint.textIn(inside.cutTop(22), topic.title,
+                  {rect.width < 190 ? 13.0 : 14.0, response.hovered ? palette.accent : palette.ink});
   paintMeter(ui, inside.cutRight(40, 6), static_cast<double>(piles.later.size()) / piles.size(), palette.accent);
   ui.paint.textIn(inside, counts, {12.5, piles.due.empty() ? palette.muted : palette.accent, !piles.due.empty()});
   return response.pressed;
@@ -76,7 +78,8 @@ class CardsSection final : public Screen {
 
  private:
   const Shelf& shelf(const Store& store) {
-    return *shelf_.get(store.revision(), learn::studyDayNow(store), [&] { return std::make_unique<const Shelf>(store); });
+    return *shelf_.get(store.revision(), learn::studyDayNow(store),
+                       [&] { return std::make_unique<const Shelf>(store); });
   }
 
   void study(Context& context, std::string_view scope, Aim aim) {
@@ -88,9 +91,9 @@ class CardsSection final : public Screen {
 
   void showReview(Context& context, const Rect& rect, const learn::Piles& all) {
     const int count = std::min<int>(static_cast<int>(all.due.size()), learn::mostCardsPerSitting);
-    const Rect row = showOffer(context.ui, rect, icon::clock, "Review",
-                               count == 0 ? whenNextDue(context.store, all)
-                                          : "Each comes back just before you would forget it. A few a day is enough.");
+    const Rect row =
+        showOffer(context.ui, rect, icon::clock, "Review",
+                  count == 0 ? whenNextDue(context.store, all) : "These are the ones that you are about to forget.");
     const std::string label = count == 0 ? "Nothing is due" : "Review " + text::count(count, "card");
     if (ui::button(context.ui, row, {.label = label, .look = Look::primary, .disabled = count == 0, .key = "review"})) {
       study(context, {}, Aim::review);
@@ -99,9 +102,9 @@ class CardsSection final : public Screen {
 
   void showLearn(Context& context, const Rect& rect, const learn::Piles& all) {
     const int count = std::min<int>(static_cast<int>(all.fresh.size()), learn::newCardsPerSitting);
-    const Rect row = showOffer(
-        context.ui, rect, icon::layers, "Learn",
-        fmt::format("You have met {} of the {} cards. They start from the basics.", all.size() - all.fresh.size(), all.size()));
+    const Rect row = showOffer(context.ui, rect, icon::layers, "Learn",
+                               fmt::format("You have met {} of the {} cards. They come in teaching order.",
+                                           all.size() - all.fresh.size(), all.size()));
     const std::string label = count == 0 ? "No new cards" : "Learn " + text::count(count, "new card");
     const Look look = all.due.empty() ? Look::primary : Look::outlined;
     if (ui::button(context.ui, row, {.label = label, .look = look, .disabled = count == 0, .key = "learn"})) {
@@ -110,12 +113,14 @@ class CardsSection final : public Screen {
   }
 
   void showSelfTest(ui::Ui& ui, const Rect& rect) {
-    Rect row = showOffer(ui, rect, icon::listChecks, "Self-test", "Ten questions with no help, and then your marks and the reasons.");
+    Rect row = showOffer(ui, rect, icon::listChecks, "Self-test",
+                         "Ten questions with no help, and then your marks and the reasons.");
     std::vector<std::string> scopes{"Everything"};
     for (const learn::Subject& subject : learn::subjects()) scopes.push_back(subject.title);
     const Rect start = row.cutRight(82, 6);
     tested_ = ui::dropdown(ui, row, "What to test", scopes, tested_).value_or(tested_);
-    if (ui::button(ui, start, {"Test me"})) activity_ = makeSelfTest(tested_ == 0 ? "" : learn::subjects()[tested_ - 1].id);
+    if (ui::button(ui, start, {"Test me"}))
+      activity_ = makeSelfTest(tested_ == 0 ? "" : learn::subjects()[tested_ - 1].id);
   }
 
   void showOwn(Context& context, const Rect& rect, const learn::Piles& own) {
@@ -136,7 +141,7 @@ class CardsSection final : public Screen {
     int placed = 0;
     Rect row;
     const auto next = [&] {
-      if (placed % across == 0) row = column.cutTop(across == 1 ? 138 : 154, ui::cardGap);
+      if (placed % across == 0) row = column.cutTop(140, ui::cardGap);
       return row.column(placed++ % across, across, ui::cardGap);
     };
     const learn::Piles& all = held.piles.at({});
@@ -169,8 +174,9 @@ class CardsSection final : public Screen {
     const auto due = std::ssize(all.due);
     const std::string standing =
         due > 0 ? fmt::format("{} due today.", text::count(due, "card is", "cards are"))
-        : all.later.empty() ? "Short questions that make the ideas stick. Start with new cards, or choose a topic below."
-                            : "You are up to date. Learn something new, or choose a topic below.";
+        : all.later.empty()
+            ? "Short questions that make the ideas stick. Start with new cards, or choose a topic below."
+            : "You are up to date. Learn something new, or choose a topic below.";
     status(ui, column, said_.empty() ? standing : text::strong(said_) + " " + standing, {15, ui.palette().ink}, 12);
     showOffers(context, column, held);
     column.cutTop(4);

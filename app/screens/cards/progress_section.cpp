@@ -41,8 +41,9 @@ std::pair<const char*, Colour> signOf(Level level, const Palette& palette) {
 
 std::string evidenceOf(const learn::Mastery& mastery) {
   if (mastery.answers == 0) return "You have not answered anything on this yet.";
-  const std::string answers = mastery.answers == 1 ? "one answer" : fmt::format("last {} answers", mastery.answers);
-  return fmt::format("You scored {:.0f}% on your {}{}.", 100 * mastery.share, answers,
+  if (mastery.answers == 1)
+    return mastery.share >= 1 ? "One answer so far, and it was right." : "One answer so far, and it missed something.";
+  return fmt::format("You scored {:.0f}% on your last {} answers{}.", 100 * mastery.share, mastery.answers,
                      mastery.level == Level::faded ? ", but that was over a month ago" : "");
 }
 
@@ -53,7 +54,8 @@ void showWaysToLearn(Context& context, ButtonRows buttons, const learn::Topic& t
   if (buttons.add({labels[1], icon::layers})) context.workspace.sendTo("practice", {"cards", topic.id});
   const bool hasExercise = std::ranges::any_of(
       learn::exerciseKinds(), [&](const auto& kind) { return std::ranges::contains(kind.topics, topic.id); });
-  if (hasExercise && buttons.add({labels[2], icon::target})) context.workspace.sendTo("practice", {"exercise", topic.id});
+  if (hasExercise && buttons.add({labels[2], icon::target}))
+    context.workspace.sendTo("practice", {"exercise", topic.id});
 }
 
 void showAdvice(Context& context, Rect& column, const Standing& standing) {
@@ -67,7 +69,7 @@ void showAdvice(Context& context, Rect& column, const Standing& standing) {
   for (std::size_t index = 1; index < std::min<std::size_t>(standing.toWorkOn.size(), 4); ++index) {
     others.push_back(text::strong(standing.toWorkOn[index]->title));
   }
-  if (!others.empty()) words += fmt::format(" After it: {}.", text::list(others, std::ssize(standing.toWorkOn) - 1));
+  if (!others.empty()) words += fmt::format(" Then look at {}.", text::list(others, std::ssize(standing.toWorkOn) - 1));
   ui::paragraph(ui, column, words, {14, ui.palette().muted}, 12);
   showWaysToLearn(context, {ui, column}, topic, {"Go to the lesson", "Study its cards", "Do an exercise"});
 }
@@ -93,6 +95,7 @@ class ProgressSection final : public Screen {
                                           .key = topic.id,
                                           .checked = isOpen});
     if (response.pressed) opened_ = isOpen ? nullptr : &topic;
+    if (response.pressed && !isOpen) ui.reveal("Lesson");
     if (isOpen || response.hovered) ui.paint.box(target, 6, isOpen ? palette.accentWash : palette.well);
     const auto [glyph, colour] = signOf(mastery.level, palette);
     ui.paint.icon(row.cutLeft(18, 7).centre(), glyph, 16, colour);
@@ -107,8 +110,8 @@ class ProgressSection final : public Screen {
 
   void showSubject(Context& context, Rect& column, const learn::Subject& subject, const Standing& standing) {
     ui::Ui& ui = context.ui;
-    const auto secure = std::ranges::count(subject.topics, Level::secure,
-                                           [&](const learn::Topic& topic) { return standing.ofTopic.at(topic.id).level; });
+    const auto secure = std::ranges::count(
+        subject.topics, Level::secure, [&](const learn::Topic& topic) { return standing.ofTopic.at(topic.id).level; });
     Rect top = column.cutTop(22, 6);
     const Rect tally = top.cutRight(96);
     title(ui, top, subject.title, 15);
@@ -120,14 +123,17 @@ class ProgressSection final : public Screen {
   void showPage(Context& context, Rect& column) {
     ui::Ui& ui = context.ui;
     const Store& store = context.store;
-    const Standing& standing = standing_.get(store.revision(), learn::studyDayNow(store), [&] { return Standing(store); });
+    const Standing& standing =
+        standing_.get(store.revision(), learn::studyDayNow(store), [&] { return Standing(store); });
     status(ui, column,
            standing.tried == 0
                ? "Your answers in lessons, exercises and cards fill in this map, and show you what to work on."
                : fmt::format("You have started {} of the {} topics, and {} secure. Choose any topic to work on it.",
-                             standing.tried, standing.ofTopic.size(), text::count(standing.secure, "is", "are")),
+                             standing.tried, standing.ofTopic.size(),
+                             standing.secure == 0 ? "none is yet" : text::count(standing.secure, "is", "are")),
            {15, ui.palette().ink}, 12);
-    if (standing.firstOpen) panel(ui, column, heights_["advice"], [&](Rect& inside) { showAdvice(context, inside, standing); });
+    if (standing.firstOpen)
+      panel(ui, column, heights_["advice"], [&](Rect& inside) { showAdvice(context, inside, standing); });
 
     // The panels are read down one column and then down the next.
     const int across = std::clamp(static_cast<int>(column.width / 350), 1, 3);

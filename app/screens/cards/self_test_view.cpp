@@ -65,12 +65,12 @@ class SelfTestView final : public Activity {
 
   void ask(Context& context, const Rect& rect) {
     if (std::ssize(attempts_) == answered_) {
-      const Seed seed = freshSeed(context.store);
-      attempts_.emplace_back(learn::questionFrom(cards_[answered_].question(seed)), examRules, seed);
+      attempts_.push_back(freshAttempt(context.store, cards_[answered_], examRules));
       context.ui.focusOn(QuestionView::promptKey);
     }
     const auto above = [&](Rect& column) {
-      leaves_ = runHeader(context.ui, column, "Leave the test", fmt::format("Question {} of {}", answered_ + 1, cards_.size()),
+      leaves_ = runHeader(context.ui, column, "Leave the test",
+                          fmt::format("Question {} of {}", answered_ + 1, cards_.size()),
                           answered_ / static_cast<double>(cards_.size()));
     };
     learn::Attempt& attempt = attempts_.back();

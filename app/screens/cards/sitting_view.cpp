@@ -24,12 +24,13 @@ const RatingWords& wordsFor(Rating rating) { return ratingWords[static_cast<int>
 
 bool ratingButton(ui::Ui& ui, Rect rect, const RatingWords& words, const std::string& interval, bool isSuggested) {
   const Palette& palette = ui.palette();
-  const ui::Response response = ui.add({ui::Role::button, fmt::format("{}, {}", words.label, interval), rect, words.label,
-                                        fmt::format("{}. Key {}", words.meaning, words.key)});
+  const ui::Response response = ui.add({ui::Role::button, fmt::format("{}, {}", words.label, interval), rect,
+                                        words.label, fmt::format("{}. Key {}", words.meaning, words.key)});
   const Colour fill = mix(isSuggested ? palette.accent : palette.card, palette.ink, response.hovered ? 0.07 : 0);
   ui.paint.box(rect, ui::rounding, fill, {isSuggested ? Colour{} : palette.border});
   rect = rect.inset(2, 6);
-  ui.paint.textIn(rect.cutTop(22), words.label, {14, isSuggested ? palette.onAccent : palette.ink, true, Align::centre});
+  ui.paint.textIn(rect.cutTop(22), words.label,
+                  {14, isSuggested ? palette.onAccent : palette.ink, true, Align::centre});
   ui.paint.textIn(rect, interval, {12.5, isSuggested ? palette.onAccent : palette.muted, false, Align::centre});
   return response.pressed || ui.takeKey(words.key) || (isSuggested && ui.takeKey("Enter"));
 }
@@ -43,20 +44,21 @@ class SittingView final : public Activity {
     forecast_.update(context.host, context.store, sitting_.card().id);
     bool leaves = false;
     std::optional<Rating> rating;
-    const QuestionView::Options options{
-        .above =
-            [&](Rect& column) {
-              leaves = runHeader(context.ui, column, "Stop for now", position(), shareDone());
-              savingProblem(context, column);
-            },
-        .afterwards = [&](Rect& column) { rating = showRatings(context.ui, column); }};
+    const QuestionView::Options options{.above =
+                                            [&](Rect& column) {
+                                              leaves = runHeader(context.ui, column, "Stop for now", position(),
+                                                                 shareDone());
+                                              savingProblem(context, column);
+                                            },
+                                        .afterwards = [&](Rect& column) { rating = showRatings(context.ui, column); }};
     if (flip_) {
       flip_->show(context, rect, options);
     } else if (view_.show(context, rect, *attempt_, options) && attempt_->isFinished()) {
       context.ui.focusOn(wordsFor(learn::suggestedRating(*attempt_)).label);
     }
     if (rating) {
-      sitting_.rate(context.store, forecast_, *rating, attempt_ ? std::optional(attempt_->firstCredit()) : std::nullopt);
+      sitting_.rate(context.store, forecast_, *rating,
+                    attempt_ ? std::optional(attempt_->firstCredit()) : std::nullopt);
       attempt_.reset();
       flip_.reset();
     }
@@ -67,8 +69,7 @@ class SittingView final : public Activity {
   void deal(Context& context) {
     const learn::Card& card = sitting_.card();
     if (card.canBeMarked()) {
-      const Seed seed = freshSeed(context.store);
-      attempt_.emplace(learn::questionFrom(card.question(seed)), learn::Rules{.tries = 1}, seed);
+      attempt_ = freshAttempt(context.store, card, {.tries = 1});
       context.ui.focusOn(QuestionView::promptKey);
     } else {
       flip_.emplace(card);
@@ -88,9 +89,11 @@ class SittingView final : public Activity {
   }
 
   std::optional<Rating> showRatings(ui::Ui& ui, Rect& column) const {
-    if (!forecast_.failure().empty()) dialogProblem(ui, column, "This card cannot be scheduled. " + forecast_.failure());
+    if (!forecast_.failure().empty())
+      dialogProblem(ui, column, "This card cannot be scheduled. " + forecast_.failure());
     if (!forecast_.isReady()) return std::nullopt;
-    ui::heading(ui, column.cutTop(18, 6), "How well did you know it? Keys 1 to 4");
+    ui::heading(ui, column.cutTop(18, 6),
+                ui.environment.coarsePointer ? "How well did you know it?" : "How well did you know it? Keys 1 to 4");
     const Rect row = column.cutTop(52, 8);
     std::optional<Rating> chosen;
     for (const Rating rating : learn::ratings) {

@@ -42,7 +42,7 @@ TEST_CASE("Cards: a topic is studied by flipping, answering and rating") {
   driver.rate("4");
 
   CHECK_FALSE(driver.find(Role::image));
-  driver.press("The points, and never a centre");
+  driver.press("The points, and not the centres");
   driver.press("Check");
   CHECK(driver.narration().contains("every point is where it began"));
   CHECK(driver.find(Role::image));

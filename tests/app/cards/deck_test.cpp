@@ -1,6 +1,6 @@
-#include <doctest/doctest.h>
-
 #include <set>
+
+#include <doctest/doctest.h>
 
 #include "app/learn/cards/anki.hpp"
 #include "app/learn/cards/own_cards.hpp"
@@ -95,8 +95,8 @@ TEST_CASE("Cards: the right option is not given away by its length") {
 }
 
 TEST_CASE("Cards: every card has a reason and a scene, and the engine bears out what it claims") {
-  const std::set<std::string> fields{"id",    "topics", "type",   "prompt",  "right", "wrong",  "accept",
-                                     "answer", "within", "reason", "picture", "show",  "claims", "given", "hints"};
+  const std::set<std::string> fields{"id",     "topics", "type",    "prompt", "right",  "wrong", "accept", "answer",
+                                     "within", "reason", "picture", "show",   "claims", "given", "hints"};
   for (const Card& card : builtInCards()) {
     if (card.isGenerated()) continue;
     CAPTURE(card.id);
@@ -106,7 +106,8 @@ TEST_CASE("Cards: every card has a reason and a scene, and the engine bears out 
     CHECK_FALSE(stated.at("claims").empty());
     for (const std::string& fault : faultsIn(stated, stated.at("show"), statementsOf(card))) FAIL_CHECK(fault);
     if (stated["type"] != "number") continue;
-    CHECK(std::ranges::any_of(stated["claims"], [&](const Json& claim) { return claim.value("is", Json()) == stated["answer"]; }));
+    CHECK(std::ranges::any_of(stated["claims"],
+                              [&](const Json& claim) { return claim.value("is", Json()) == stated["answer"]; }));
   }
 }
 
@@ -151,16 +152,17 @@ TEST_CASE("Cards: Anki gets a line for every written card, and the learner's wor
   learner.host.today += 1;
   learn::saveOwnCard(learner.store, {.front = "A ___ b", .back = "x::y}}\nz", .topic = "hca.mst"});
   const std::string file = learn::ankiFile(learn::wholeDeck(learner.store));
-  CHECK(file.starts_with("#separator:Tab\n#html:true\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6\n"));
+  CHECK(file.starts_with(
+      "#separator:Tab\n#html:true\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6\n"));
   const auto notes = 2 + std::ranges::count(builtInCards(), false, &Card::isGenerated);
   CHECK(std::ranges::count(file, '\n') == 6 + notes);
   CHECK(std::ranges::count(file, '\t') == 5 * notes);
-  CHECK(file.ends_with(
-      "\"shoal-own-1800000000000\"\tBasic\tShoal::My cards\t"
-      "\"&#60;img src=&#34;x&#34;&#62; &amp; &#123;&#123;c2:&#58;a&#125;&#125; <b>b</b>\"\t"
-      "\"&#91;sound:a&#93;<br><br>&#92;(x&#92;)\"\tshoal\n"
-      "\"shoal-own-1800000001000\"\tCloze\tShoal::My cards\t\"A {{c1::x:&#58;y&#125;&#125;}} b\"\t\"\"\t"
-      "shoal shoal::hca.mst\n"));
+  CHECK(
+      file.ends_with("\"shoal-own-1800000000000\"\tBasic\tShoal::My cards\t"
+                     "\"&#60;img src=&#34;x&#34;&#62; &amp; &#123;&#123;c2:&#58;a&#125;&#125; <b>b</b>\"\t"
+                     "\"&#91;sound:a&#93;<br><br>&#92;(x&#92;)\"\tshoal\n"
+                     "\"shoal-own-1800000001000\"\tCloze\tShoal::My cards\t\"A {{c1::x:&#58;y&#125;&#125;}} b\"\t\"\"\t"
+                     "shoal shoal::hca.mst\n"));
 }
 
 }  // namespace

@@ -16,8 +16,13 @@ inline void answerForecasts(FakeHost& host) {
     std::erase_if(host.pending, [&](const FakeHost::Sent& each) { return each.id == sent.id; });
     Json outcomes = Json::array();
     for (const double seconds : {300.0, secondsInDay, 3 * secondsInDay, 8 * secondsInDay}) {
-      outcomes.push_back({{"stability", 2}, {"difficulty", 5}, {"state", outcomes.empty() ? 1 : 2}, {"step", 0},
-                          {"reviews", 1}, {"lapses", 0}, {"interval", 1000 * seconds}});
+      outcomes.push_back({{"stability", 2},
+                          {"difficulty", 5},
+                          {"state", outcomes.empty() ? 1 : 2},
+                          {"step", 0},
+                          {"reviews", 1},
+                          {"lapses", 0},
+                          {"interval", 1000 * seconds}});
     }
     host.deliver(sent.id, {{{"outcomes", outcomes}}});
   }

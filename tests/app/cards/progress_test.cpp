@@ -1,7 +1,7 @@
-#include <doctest/doctest.h>
-
 #include <cstdlib>
 #include <ctime>
+
+#include <doctest/doctest.h>
 
 #include "app/learn/cards/mastery.hpp"
 #include "app/learn/cards/own_cards.hpp"
@@ -92,7 +92,8 @@ TEST_CASE("Cards: mastery follows recent answers, fades, and stays small") {
   CHECK(after(30, 0) == Level::weak);
   learn::recordAnswer(learner.store, {"basics.uses"}, 0.5);
   learn::recordAnswer(learner.store, {"lsm.parts"}, 1);
-  CHECK(learn::topicsToWorkOn(learner.store) == std::vector{learn::findTopic("hca.mst"), learn::findTopic("basics.uses")});
+  CHECK(learn::topicsToWorkOn(learner.store) ==
+        std::vector{learn::findTopic("hca.mst"), learn::findTopic("basics.uses")});
   CHECK(after(10, 1) == Level::secure);
   CHECK(learn::masteryOf(learner.store, "hca.mst").answers == 20);
   CHECK(learner.store.keys("").size() == 3);
@@ -172,7 +173,8 @@ TEST_CASE("Cards: a file that cannot be imported whole changes nothing") {
   refuses(with("/records/card/kmeans-what-moves/due", 1e300), "damaged");
   refuses(with("/records/own/own-1799000060000/front", std::string(1001, 'a')), "damaged");
   Json many;
-  for (int index = 0; index <= 200; ++index) many[std::to_string(index)] = {{"version", 1}, {"changed", 1}, {"place", 1}};
+  for (int index = 0; index <= 200; ++index)
+    many[std::to_string(index)] = {{"version", 1}, {"changed", 1}, {"place", 1}};
   refuses(with("/records/place", many), "more than 200");
 }
 

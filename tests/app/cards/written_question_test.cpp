@@ -15,7 +15,8 @@ learn::SharedQuestion written(const char* json) { return learn::questionFrom(Jso
 
 TEST_CASE("Cards: two stars make words strong, and all else stays text") {
   CHECK(learn::markedFromStars(" a **b c** d ") == "a " + text::strong("b c") + " d");
-  for (const char* same : {"2 ** 3 and 3 ** 2", "**open", "****", "{0} <b> %s"}) CHECK(learn::markedFromStars(same) == same);
+  for (const char* same : {"2 ** 3 and 3 ** 2", "**open", "****", "{0} <b> %s"})
+    CHECK(learn::markedFromStars(same) == same);
   CHECK(text::spans(learn::markedFromStars("a\x01\x02z\x03z")).size() == 1);
   CHECK(learn::paragraphsFromStars("one\r\n\r\n two\n") == std::vector<std::string>{"one", "two"});
 }
@@ -40,9 +41,11 @@ TEST_CASE("Cards: a wrong option gives its own feedback, misconception and pictu
 }
 
 TEST_CASE("Cards: a cloze forgives case, spacing and hyphens, but not another word") {
-  const auto question = written(R"({"type": "cloze", "prompt": "It is _____.", "accept": ["k-means", "Ward's", "Été", -1],
+  const auto question =
+      written(R"({"type": "cloze", "prompt": "It is _____.", "accept": ["k-means", "Ward's", "Été", -1],
     "wrong": [{"text": "k-medoids", "why": "Near"}]})");
-  for (const char* typed : {"K-Means", " k means ", "kmeans", "k‑means.", "k\u00A0–\u00A0means", "ward’s", "éTÉ", "−1"}) {
+  for (const char* typed :
+       {"K-Means", " k means ", "kmeans", "k‑means.", "k\u00A0–\u00A0means", "ward’s", "éTÉ", "−1"}) {
     CHECK_MESSAGE(question->check({.text = typed}).isRight(), typed);
   }
   for (const char* typed : {"", " - ", "means", "k-means++", "1", "\xFF\x80"}) {
@@ -56,7 +59,8 @@ TEST_CASE("Cards: a number is right as far as its margin, and no further") {
   const auto question = written(R"({"type": "number", "prompt": "?", "answer": 0.3, "within": 0.1})");
   CHECK(question->form().note == "Within 0.1 is close enough.");
   for (const double near : {0.2, 0.3, 0.4}) CHECK(question->check({{near}}).isRight());
-  for (const double far : {0.1999, 0.4001, -0.3, double{NAN}, double{INFINITY}}) CHECK_FALSE(question->check({{far}}).isRight());
+  for (const double far : {0.1999, 0.4001, -0.3, double{NAN}, double{INFINITY}})
+    CHECK_FALSE(question->check({{far}}).isRight());
   CHECK(written(R"({"type": "number", "prompt": "?", "answer": 0.3})")->check({{0.1 + 0.2}}).isRight());
 }
 

@@ -1,0 +1,24 @@
+# These have new data at every review, so that it is the skill that is learned, and not the answer.
+- { id: picture-basics-distance, topics: [basics.problem], type: picture, exercise: basics.distance, level: 1 }
+- { id: picture-basics-standardise, topics: [basics.scale], type: picture, exercise: basics.standardise, level: 1 }
+- { id: picture-basics-silhouette, topics: [basics.validation], type: picture, exercise: basics.silhouette, level: 1 }
+- { id: picture-kmeans-assign, topics: [kmeans.loop], type: picture, exercise: kmeans.assign, level: 1 }
+- { id: picture-kmeans-move, topics: [kmeans.loop], type: picture, exercise: kmeans.move, level: 1 }
+- { id: picture-kmeans-medoid, topics: [kmeans.centres], type: picture, exercise: kmeans.medoid, level: 1 }
+- { id: picture-kmeans-error, topics: [kmeans.mean], type: picture, exercise: kmeans.error, level: 1 }
+- { id: picture-kmeans-changes, topics: [kmeans.converges], type: picture, exercise: kmeans.changes, level: 1 }
+- { id: picture-kmeans-farthest, topics: [kmeans.seeding], type: picture, exercise: kmeans.farthest, level: 1 }
+- { id: picture-kmeans-elbow, topics: [kmeans.k], type: picture, exercise: kmeans.elbow, level: 1 }
+- { id: picture-hca-merge, topics: [hca.agnes], type: picture, exercise: hca.merge, level: 1 }
+- { id: picture-hca-splinter, topics: [hca.diana], type: picture, exercise: hca.splinter, level: 1 }
+- { id: picture-hca-linkage, topics: [hca.linkage], type: picture, exercise: hca.linkage, level: 1 }
+- { id: picture-hca-cut, topics: [hca.dendrogram], type: picture, exercise: hca.cut, level: 1 }
+- { id: picture-hca-join, topics: [hca.dendrogram], type: picture, exercise: hca.join, level: 1 }
+- { id: picture-hca-edge, topics: [hca.mst], type: picture, exercise: hca.edge, level: 1 }
+- { id: picture-dbscan-neighbours, topics: [dbscan.points], type: picture, exercise: dbscan.neighbours, level: 1 }
+- { id: picture-dbscan-roles, topics: [dbscan.points], type: picture, exercise: dbscan.roles, level: 1 }
+- { id: picture-dbscan-grow, topics: [dbscan.growth], type: picture, exercise: dbscan.grow, level: 1 }
+- { id: picture-dbscan-reach, topics: [dbscan.contrast], type: picture, exercise: dbscan.reach, level: 1 }
+- { id: picture-lsm-fires, topics: [lsm.neuron], type: picture, exercise: lsm.fires, level: 1 }
+- { id: picture-lsm-state, topics: [lsm.parts], type: picture, exercise: lsm.state, level: 1 }
+- { id: picture-lsm-readout, topics: [lsm.readout], type: picture, exercise: lsm.readout, level: 1 }

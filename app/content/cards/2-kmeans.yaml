@@ -355,7 +355,7 @@
   topics: [kmeans.k]
   type: choice
   prompt: You have the best error for every k from one to ten. Which k should you choose?
-  right: The one where it levels off
+  right: The one where its fall slows
   wrong:
     - text: The one with the smallest error
       why: This data has three blobs, yet the error goes on falling. The largest k would always win.
@@ -487,7 +487,7 @@
   right: Usually few, but at worst exponentially many
   wrong:
     - { text: 'Usually few, and at worst one per centre', why: Even with two centres it can take more than two rounds. }
-    - { text: About as many as there are points in all, why: These 150 points need only a handful. }
+    - { text: About as many as there are points in all, why: Three blobs of 150 points in all need only a handful. }
     - { text: 'One for each possible labelling, every time', why: That is only the bound which proves that it stops. }
   reason: Data can be built to make it crawl, but on ordinary data it settles quickly.
   show: { screen: kmeans, data: blobs, step: end, view: Cost }

@@ -1,9 +1,12 @@
 #include "app/learn/cards/deck.hpp"
 
+#include <algorithm>
+
 #include "app/learn/cards/stars.hpp"
 #include "app/learn/cards/written_question.hpp"
 #include "app/learn/content/content.hpp"
 #include "app/learn/exercises/exercises.hpp"
+#include "app/learn/topics.hpp"
 
 namespace shoal::learn {
 
@@ -31,6 +34,11 @@ const std::vector<Card>& builtInCards() {
     for (const Json& file : content("cards")) {
       for (const Json& card : file) read.push_back({card["id"], card["topics"], card});
     }
+    std::vector<std::string_view> order;
+    for (const Subject& subject : subjects()) {
+      for (const Topic& topic : subject.topics) order.emplace_back(topic.id);
+    }
+    std::ranges::stable_sort(read, {}, [&](const Card& card) { return std::ranges::find(order, card.topics.at(0)); });
     return read;
   }();
   return cards;

@@ -117,7 +117,12 @@ ScenePicture::ScenePicture(const Exhibit& exhibit) {
   }
   const auto scene = std::make_shared<const SceneRun>(runOf(document));
   if (!exhibit.view.empty()) {
-    draw_ = chartDrawing(scene, exhibit.view);
+    // In the playground it is the heading of a chart's card that says what is measured.
+    draw_ = [chart = chartDrawing(scene, exhibit.view)](const Palette& palette) {
+      Figure figure = chart(palette);
+      if (figure.y.title.empty()) figure.y.title = figure.title;
+      return figure;
+    };
     return;
   }
   if (data.size() <= mostByHand) tables_.push_back(givenNumbers(data));

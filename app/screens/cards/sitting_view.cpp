@@ -56,6 +56,8 @@ class SittingView final : public Activity {
     } else if (view_.show(context, rect, *attempt_, options) && attempt_->isFinished()) {
       context.ui.focusOn(wordsFor(learn::suggestedRating(*attempt_)).label);
     }
+    // An answer counts even if the learner leaves before rating it.
+    if (leaves && attempt_ && attempt_->isFinished() && forecast_.isReady()) rating = learn::suggestedRating(*attempt_);
     if (rating) {
       sitting_.rate(context.store, forecast_, *rating,
                     attempt_ ? std::optional(attempt_->firstCredit()) : std::nullopt);

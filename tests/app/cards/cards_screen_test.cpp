@@ -48,11 +48,13 @@ TEST_CASE("Cards: a topic is studied by flipping, answering and rating") {
   CHECK(driver.find(Role::image));
   driver.rate("Enter");
   CHECK(driver.text().contains("Card 3 of"));
+  driver.type("Answer", "5");
+  driver.press("Check");
   driver.press("Stop for now");
-  CHECK(driver.narration() == "You knew 1 of 2 cards at the first try. 1 card is due today.");
+  CHECK(driver.narration() == "You knew 1 of 3 cards at the first try. 2 cards are due today.");
   driver.host.today += 8 * secondsInDay;
   driver.settle();
-  CHECK(driver.find(Role::button, "Review 2 cards"));
+  CHECK(driver.find(Role::button, "Review 3 cards"));
 }
 
 TEST_CASE("Cards: a self-test gives nothing away until its summary") {

@@ -22,7 +22,9 @@ const zip = zipSync(Object.fromEntries(files));
 
 const browser = await launch();
 const shoal = await Shoal.open(browser);
+await shoal.show('Teach');
 await drop(shoal, { 'assignment.shoal': fixture('teaching-1/assignment.shoal') });
+await shoal.role('textbox', 'Title').waitFor();
 await shoal.press('Mark results');
 const began = performance.now();
 await drop(shoal, { 'class.zip': zip });

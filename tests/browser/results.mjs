@@ -7,7 +7,9 @@ const bitsOf = (numbers, width) => numbers.map((number) => number.toString(2).pa
 export function resultIn(text) {
   const [, letters] = /SHOAL-CODE-1(.*?)SHOAL-END/s.exec(text);
   const digits = [...letters.replace(/\s/g, '')].map((letter) => alphabet.indexOf(letter));
-  const bytes = bitsOf(digits, 5).match(/.{8}/g).map((bits) => parseInt(bits, 2));
+  const bytes = bitsOf(digits, 5)
+    .match(/.{8}/g)
+    .map((bits) => parseInt(bits, 2));
   return JSON.parse(gunzipSync(Buffer.from(bytes)).toString().replace('shoal-result\n', ''));
 }
 

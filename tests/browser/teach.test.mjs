@@ -10,7 +10,8 @@ import { alerts, fixture, saved, savedText } from './files.mjs';
 import { browserTests, pageUrl, Shoal } from './page.mjs';
 import { codeFor, drop, resultIn } from './results.mjs';
 
-const test = browserTests();
+const withPage = browserTests();
+const test = (name, body) => withPage(name, body, { paints: false });
 
 const fill = (shoal, name, text) => shoal.role('textbox', name).last().fill(text);
 const shows = (shoal, text) => shoal.page.getByText(text).first().waitFor();
@@ -24,7 +25,7 @@ async function enter(shoal, name, secret, button = 'Start') {
 
 /** Answers the distance exercise from the coordinates on the page, by any formula. */
 async function measure(shoal, formula) {
-  const [, [, x0, y0], ...others] = await shoal.cells('Coordinates');
+  const [, [, x0, y0], ...others] = await shoal.cells('Points');
   for (const [name, x, y] of others) await fill(shoal, `To ${name}`, formula(x - x0, y - y0).toFixed(2));
   await shoal.press('Check');
   await shoal.press('Next question');
@@ -47,7 +48,10 @@ async function setAssignment(teacher) {
   await teacher.choose('Tries at each step', '1');
   await teacher.press('Add questions…');
   await teacher.choose('Subject', 'Clustering basics');
-  await teacher.role('button', /^Add: /).first().click();
+  await teacher
+    .role('button', /^Add: /)
+    .first()
+    .click();
   await teacher.pick('Your own');
   await fill(teacher, 'Question', 'A centre moves to the…');
   await fill(teacher, 'Right answer', 'mean');
@@ -64,9 +68,8 @@ async function setAssignment(teacher) {
 /** Three students, one after another at one computer. The first closes the page halfway, and comes back last. */
 async function doAssignment(teacher, handout) {
   const folder = mkdtempSync(join(tmpdir(), 'shoal-'));
-  const context = await teacher.page.context().browser().newContext({ reducedMotion: 'reduce' });
+  const student = await Shoal.open(teacher.page.context().browser(), { paints: false });
   try {
-    const student = new Shoal(await context.newPage());
     student.faults = teacher.faults;
     writeFileSync(join(folder, 'week.html'), handout);
     await student.page.goto(pathToFileURL(join(folder, 'week.html')).href);
@@ -83,7 +86,7 @@ async function doAssignment(teacher, handout) {
     await enter(student, ' E\u0301001', 'Heron', 'Go on with saved work');
     return [await chooseAndHandIn(student, 'mean'), second, third];
   } finally {
-    await context.close();
+    await student.page.context().close();
     rmSync(folder, { recursive: true });
   }
 }

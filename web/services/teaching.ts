@@ -100,7 +100,7 @@ class Collection {
     if (depth >= deepestZip) throw new Error(`It lies more than ${String(deepestZip)} zips deep.`);
     const unzip = (filter: (entry: UnzipFileInfo) => boolean): Record<string, Bytes> => {
       try {
-        return unzipSync(bytes, { filter }) as Record<string, Bytes>;
+        return unzipSync(bytes, { filter });
       } catch {
         throw new Error('This zip is damaged, cut short or locked with a password, so nothing in it was read.');
       }

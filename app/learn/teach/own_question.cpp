@@ -1,5 +1,7 @@
 #include "app/learn/teach/own_question.hpp"
 
+#include <cmath>
+
 #include "app/learn/cards/stars.hpp"
 #include "app/learn/cards/written_question.hpp"
 #include "app/model/job.hpp"
@@ -17,10 +19,12 @@ Json asList(const Json& stored, const char* field) {
   return value.is_array() ? value : Json::array({value});
 }
 
-double typedNumber(const std::string& typed, std::string_view what) {
+/// A whole number is stored as one, so that it comes back as "4" rather than "4.0".
+Json typedNumber(const std::string& typed, std::string_view what) {
   double value = 0;
   if (failureOf([&] { value = evaluate(typed); })) refuse("{} must be a number, such as 2.5 or sqrt(8).", what);
-  return value;
+  const bool whole = value == std::floor(value) && std::abs(value) < 1e15;
+  return whole ? Json(static_cast<std::int64_t>(value)) : Json(value);
 }
 
 Json acceptedIn(std::string_view typed) {

@@ -11,7 +11,8 @@ namespace shoal::learn {
 Json nextStepQuestion(const Document& scene, bool toTheEnd) {
   constexpr int mostSteps = 24;
   if (scene.data->size() > exercises::mostRecordedRows) {
-    refuse("A step can be set on up to {} points, and this data has {}.", exercises::mostRecordedRows, scene.data->size());
+    refuse("A step can be set on up to {} points, and this data has {}.", exercises::mostRecordedRows,
+           scene.data->size());
   }
   const SceneRun ran = runOf(scene);
   const auto trial = std::visit([&](const auto& run) { return trialOf(run, ran.step, false); }, ran.run);

@@ -110,7 +110,8 @@ std::optional<double> Keeper::update() {
   const Dataset& data = *document.data;
   const bool large = data.size() > mostPointsSavedAtOnce;
   if (std::exchange(seenData_, &data) != &data && large) dueAt_ = host_.now() + pauseInEditing;
-  if (const double wait = dueAt_ - host_.now(); wait > 0 && (large || document.dataEpoch == saved_.dataEpoch)) return wait;
+  if (const double wait = dueAt_ - host_.now(); wait > 0 && (large || document.dataEpoch == saved_.dataEpoch))
+    return wait;
 
   Message message{.bytes = storedScene(document)};
   message.data = {

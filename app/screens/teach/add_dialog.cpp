@@ -147,14 +147,18 @@ void AddDialog::showScene(Context& context, Rect& column) {
     return;
   }
   plot_.show(ui, column.cutTop(320, 10), scene.figure);
-  const int pressed = buttonRow(
-      ui, column,
-      {{.label = "Ask for the next step", .icon = icon::plus, .look = Look::primary, .disabled = scene.nextStep.is_null()},
-       {.label = "Ask for the rest of the run", .icon = icon::plus, .disabled = scene.wholeRun.is_null()},
-       {"Write a question about it", icon::pencil}});
+  const int pressed =
+      buttonRow(ui, column,
+                {{.label = "Ask for the next step",
+                  .icon = icon::plus,
+                  .look = Look::primary,
+                  .disabled = scene.nextStep.is_null()},
+                 {.label = "Ask for the rest of the run", .icon = icon::plus, .disabled = scene.wholeRun.is_null()},
+                 {"Write a question about it", icon::pencil}});
   dialogNote(ui, column,
              scene.noStep.empty() ? "Students do the working on your data, and Shoal marks each step." : scene.noStep);
-  if (pressed == 0 || pressed == 1) add([&] { return learn::fixedItem(pressed == 0 ? scene.nextStep : scene.wholeRun); });
+  if (pressed == 0 || pressed == 1)
+    add([&] { return learn::fixedItem(pressed == 0 ? scene.nextStep : scene.wholeRun); });
   if (pressed == 2) {
     own_.picture = scene.stored;
     source_ = Source::own;

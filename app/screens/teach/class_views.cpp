@@ -48,7 +48,8 @@ std::optional<ClassViews::Chosen> ClassViews::showGradebook(ui::Ui& ui, Rect& co
   std::optional<Chosen> chosen;
   Rect row = column.cutTop(ui::controlHeight, 10);
   if (buttonAtRight(ui, row, {"Replay attempts", icon::play})) chosen.emplace();
-  ui::label(ui, row, row.width < 420 ? "– is no answer." : "Click a mark to replay that attempt. A dash is no answer.",
+  ui::label(ui, row,
+            row.width < 420 ? "A dash is no answer." : "Click a mark to replay that attempt. A dash is no answer.",
             {13, ui.palette().muted});
   const Grid& grid = grid_.get(ui.palette(), [&] { return gridOf(book, ui.palette()); });
   const Rect whole = column.cutTop(gradeRowHeight * grid.rows() + 32);
@@ -60,10 +61,12 @@ std::optional<ClassViews::Chosen> ClassViews::showGradebook(ui::Ui& ui, Rect& co
 
 void ClassViews::showQuestions(ui::Ui& ui, Rect& column, const Gradebook& book) {
   dialogNote(ui, column, "Each bar is the class's mean share of the question's points.");
-  const auto [hardest, easiest] = std::ranges::minmax_element(book.questions, {}, &Gradebook::Difficulty::credit);
+  const double least = std::ranges::min(book.questions, {}, &Gradebook::Difficulty::credit).credit;
+  const bool standsOut =
+      book.questions.size() > 1 && std::ranges::count(book.questions, least, &Gradebook::Difficulty::credit) == 1;
   for (std::size_t item = 0; item < book.questions.size(); ++item) {
     const Gradebook::Difficulty& question = book.questions[item];
-    const bool isHardest = question.credit == hardest->credit && question.credit < easiest->credit;
+    const bool isHardest = standsOut && question.credit == least;
     showListRow(ui, column,
                 {.title = fmt::format("{}. {}", item + 1, question.title),
                  .detail = fmt::format("{}{} in the end · {} at the first try · {} did not answer · {} took a hint",

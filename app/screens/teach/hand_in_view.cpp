@@ -25,14 +25,15 @@ void HandInView::showResult(Context& context, Rect& column, const learn::Submiss
   ui::Ui& ui = context.ui;
   if (!std::exchange(asked_, true)) {
     if (submission.showsMarks()) {
-      marks_ = fmt::format("You have {} of {}. The numbers above open each question with its working.",
+      marks_ = fmt::format("You have {} of {}. The numbers above open finished questions with their working.",
                            text::strong(learn::pointsText(submission.points())),
                            text::count(submission.assignment().points(), "point"));
     }
-    coding_ = context.host.request("makeCode", {.bytes = storedResult(submission.result())}, [this](const Message& reply) {
-      code_ = reply.data.value("code", "");
-      problem_ = reply.data.value("error", "");
-    });
+    coding_ =
+        context.host.request("makeCode", {.bytes = storedResult(submission.result())}, [this](const Message& reply) {
+          code_ = reply.data.value("code", "");
+          problem_ = reply.data.value("error", "");
+        });
   }
   bigHeading(ui, column, inCourse ? "Handed in" : "Now send it to your teacher", 22, "hand in");
   statusText(ui, column,
@@ -66,7 +67,7 @@ HandInView::Pressed HandInView::show(Context& context, Rect& column, const learn
     plainLines(ui, column, submission.assignment().instructions);
     dialogNote(ui, column,
                submission.canReopen() ? "You can go back afterwards, and hand in again."
-                                   : "Handing in shows the answers, so you cannot change yours afterwards.",
+                                      : "Handing in shows the answers, so you cannot change yours afterwards.",
                14);
     const bool pressed = buttonRow(ui, column, {{"Hand in now", icon::send, false, Look::primary}}) == 0;
     return pressed ? Pressed::handIn : Pressed::nothing;

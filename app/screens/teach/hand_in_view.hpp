@@ -14,8 +14,8 @@ class HandInView {
  public:
   enum class Pressed { nothing, handIn, reopen, leave };
 
-  Pressed show(Context& context, Rect& column, const learn::Submission& submission, const std::vector<Standing>& standings,
-               bool inCourse);
+  Pressed show(Context& context, Rect& column, const learn::Submission& submission,
+               const std::vector<Standing>& standings, bool inCourse);
   /// Call it whenever the submission changes.
   void forget() { *this = {}; }
 

@@ -33,14 +33,19 @@ void HandOutDialog::show(Context& context) {
   if (handout_.empty()) return;
   ui::Ui& ui = context.ui;
   const bool hasCode = sharer_.link() && sharer_.link()->side > 0;
-  const bool stays = ui::dialog(ui, "Hand out", {620, hasCode ? 900.0 : ui.window().width < 600 ? 400.0 : 320.0}, [&](Rect rect) {
-    const Rect footer = rect.cutBottom(20, 4);
-    const double codeHeight = std::clamp(rect.height - 190, 260.0, std::max(260.0, rect.width));
-    ui::scrollInCard(ui, "Ways to hand out", rect, [&](Rect& column) {
-      if (sharer_.link()) showWays(context, column, codeHeight);
-    });
-    dialogOutcome(ui, footer, sharer_.outcome);
-  });
+  const bool stays = ui::dialog(ui, "Hand out",
+                                {620, hasCode                   ? 900.0
+                                      : ui.window().width < 600 ? 400.0
+                                                                : 320.0},
+                                [&](Rect rect) {
+                                  const Rect footer = rect.cutBottom(20, 4);
+                                  const double codeHeight =
+                                      std::clamp(rect.height - 190, 260.0, std::max(260.0, rect.width));
+                                  ui::scrollInCard(ui, "Ways to hand out", rect, [&](Rect& column) {
+                                    if (sharer_.link()) showWays(context, column, codeHeight);
+                                  });
+                                  dialogOutcome(ui, footer, sharer_.outcome);
+                                });
   if (!stays) handout_.clear();
 }
 

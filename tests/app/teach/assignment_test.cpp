@@ -64,7 +64,8 @@ TEST_CASE("Teach: a bad assignment is refused with its cause") {
   CHECK(refusal("/items", Json::array()).contains("no questions"));
   CHECK(refusal("/title", 3).contains("wrong kind"));
   const std::string deep = R"(shoal-assignment
-{"x":)" + std::string(20'000, '[') + std::string(20'000, ']') + "}";
+{"x":)" + std::string(20'000, '[') +
+                           std::string(20'000, ']') + "}";
   CHECK(failureOf([&] { readAssignment(deep); }).value_or("").contains("damaged"));
 }
 
@@ -95,7 +96,8 @@ TEST_CASE("Teach: asking for more variants keeps those that there were") {
 
 TEST_CASE("Teach: a teacher's own question is marked as typed, and can be edited again") {
   using Type = OwnQuestion::Type;
-  const OwnQuestion number{Type::number, "How far?", "sqrt(8)", "0,05", {{"4", "That is Manhattan."}, {}}, "Pythagoras"};
+  const OwnQuestion number{Type::number, "How far?", "sqrt(8)", "0,05", {{"4", "That is Manhattan."}, {}},
+                           "Pythagoras"};
   const SharedQuestion asked = questionFrom(number.stored());
   CHECK(asked->check({{2.8}}).isRight());
   CHECK_FALSE(asked->check({{2.7}}).isRight());
@@ -103,7 +105,8 @@ TEST_CASE("Teach: a teacher's own question is marked as typed, and can be edited
   const OwnQuestion cloze{Type::cloze, "It moves to the ___.", "mean; average"};
   CHECK(questionFrom(cloze.stored())->check({.text = "Average"}).isRight());
   for (const OwnQuestion& own : {number, cloze}) CHECK(OwnQuestion::from(own.stored()).stored() == own.stored());
-  CHECK(failureOf([] { OwnQuestion{Type::number, "?", "many"}.stored(); }).value_or("").starts_with("The right answer"));
+  CHECK(
+      failureOf([] { OwnQuestion{Type::number, "?", "many"}.stored(); }).value_or("").starts_with("The right answer"));
 }
 
 TEST_CASE("Teach: opening a teacher's file loses no edition, and never replaces a newer record") {

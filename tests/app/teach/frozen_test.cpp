@@ -19,13 +19,15 @@ constexpr unsigned char frozenMarks[] = {
 
 std::vector<std::string> frozenLines(std::span<const unsigned char> file) {
   std::vector<std::string> lines;
-  for (const auto line : std::views::split(file.first(file.size() - 1), '\n')) lines.emplace_back(line.begin(), line.end());
+  for (const auto line : std::views::split(file.first(file.size() - 1), '\n'))
+    lines.emplace_back(line.begin(), line.end());
   return lines;
 }
 
 }  // namespace
 
-// The first student is right throughout, the second makes known mistakes, and the third puts them right at a second try.
+// The first student is right throughout, the second makes known mistakes, and the third puts them right at a second
+// try.
 TEST_CASE("Teach: frozen results keep their marks") {
   const auto master = learn::readMaster(std::string(std::from_range, frozenAssignment)).value_or(learn::Master{});
   std::vector<learn::Script> scripts;

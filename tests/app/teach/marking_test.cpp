@@ -19,9 +19,9 @@ std::string reasonFor(const Gradebook& book, int script) {
 
 TEST_CASE("Teach: the gradebook, the difficulties and the mistakes of a small class") {
   const Assignment set = quiz();
-  const std::vector scripts{scriptOf("c.txt", quizResult(set, "=s003", {1, 2}, 0)),
-                            scriptOf("a.txt", quizResult(set, "s001", {0}, 1)),
-                            scriptOf("b.txt", quizResult(set, "S002", {1, 0}, -1)), Script::from("d.txt", "", "It is empty.")};
+  const std::vector scripts{
+      scriptOf("c.txt", quizResult(set, "=s003", {1, 2}, 0)), scriptOf("a.txt", quizResult(set, "s001", {0}, 1)),
+      scriptOf("b.txt", quizResult(set, "S002", {1, 0}, -1)), Script::from("d.txt", "", "It is empty.")};
   const Gradebook book = gradebookOf({set}, scripts);
   CHECK(book.csv(scripts) ==
         "\uFEFFStudent,Name,Points,Out of,Q1,Q2,Mistakes,File,Note\r\n"
@@ -46,7 +46,8 @@ TEST_CASE("Teach: a claimed score, a try too many and a friend's variant earn no
   std::string stored = storedResult(extraTry);
   stored.insert(stored.find('{') + 1, R"("score":5,"points":5,)");
   Result copied = quizResult(set, "s002", {}, 1);
-  for (int id = 3; set.variantFor(copied.student, 1) == set.variantFor("s002", 1); ++id) copied.student = fmt::format("s{:03}", id);
+  for (int id = 3; set.variantFor(copied.student, 1) == set.variantFor("s002", 1); ++id)
+    copied.student = fmt::format("s{:03}", id);
   const Gradebook book = gradebookOf({set}, {Script::from("a", stored), scriptOf("b", copied)});
   REQUIRE(book.rows.size() == 2);
   CHECK(book.meanPoints() == 0);
@@ -86,8 +87,8 @@ TEST_CASE("Teach: whatever is not marked is listed with its reason") {
   CHECK(book.rows[1].points == 7);
   CHECK(book.rows[1].who == "s001 · result 2");
   int script = 2;
-  for (const char* reason : {"duplicate of late", "an earlier edit", "another assignment", "another edit", "do not match",
-                             "damaged", "cut short", "newer release", "not a result"}) {
+  for (const char* reason : {"duplicate of late", "an earlier edit", "another assignment", "another edit",
+                             "do not match", "damaged", "cut short", "newer release", "not a result"}) {
     CAPTURE(reason);
     CHECK(reasonFor(book, script++).contains(reason));
   }

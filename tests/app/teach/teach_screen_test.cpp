@@ -34,7 +34,8 @@ struct Classroom : Driver {
   }
   void drop(const std::vector<std::string>& texts) {
     Json found = Json::array();
-    for (const std::string& text : texts) found.push_back({{"source", fmt::format("{}.txt", found.size())}, {"text", text}});
+    for (const std::string& text : texts)
+      found.push_back({{"source", fmt::format("{}.txt", found.size())}, {"text", text}});
     workspace().sendTo("teach", {"arrivals"});
     settle();
     reply("collectArrivals", {{"found", found}});

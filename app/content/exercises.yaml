@@ -301,73 +301,156 @@ kinds:
 
 # A name for the teacher's summary, and what the learner is told. "kind method" goes before "method".
 mistakes:
-  euclidean: [Euclidean distance, That is the answer for straight-line distance. Check which distance is asked for here.]
-  manhattan: [Manhattan distance, 'That is the answer for Manhattan distance, which adds up the differences. Check which distance is asked for here.']
+  euclidean: [Euclidean distance, That is the answer for straight-line distance.]
+  manhattan: [Manhattan distance, 'That is the answer for Manhattan distance, which adds up the differences.']
   squared: [No square root, That is the squared distance. Take its square root.]
   twoColumns: [Only two columns, 'That uses only the two columns in the picture. The others count just as much.']
-  notScaled: [Not divided by the deviation, That is the difference from the mean. It still has to be divided by the standard deviation.]
-  byVariance: [Divided by the variance, 'You divided by the variance. Divide by its square root, the standard deviation.']
+  notScaled:
+    [
+      Not divided by the deviation,
+      That is the difference from the mean. It still has to be divided by the standard deviation.,
+    ]
+  byVariance:
+    [Divided by the variance, 'You divided by the variance. Divide by its square root, the standard deviation.']
   sampleDeviation: [Divided by n − 1, 'That deviation divides by n − 1. Here it divides by n, the number of values.']
-  basics.standardise swapped: [Signs reversed, 'The signs are the wrong way round. Take the mean from the value, so that values above the mean are positive.']
-  countsItself: [Point counted in its own mean, Your a counts the point's distance to itself. Divide by the number of other points in its cluster.]
-  allOtherClusters: [All other clusters pooled, Your b pools all the other clusters. Use only the one that is nearest on average.]
-  basics.silhouette swapped: [a and b swapped, 'The sign is the wrong way round. It is b − a, so that a snug point scores high.']
-  kmeans.assign unchanged: [Labels left as they were, 'Those are the labels from before. The centres have moved since, so measure again.']
+  basics.standardise swapped:
+    [
+      Signs reversed,
+      'The signs are the wrong way round. Take the mean from the value, so that values above the mean are positive.',
+    ]
+  countsItself:
+    [
+      Point counted in its own mean,
+      Your a counts the point's distance to itself. Divide by the number of other points in its cluster.,
+    ]
+  allOtherClusters:
+    [All other clusters pooled, Your b pools all the other clusters. Use only the one that is nearest on average.]
+  basics.silhouette swapped:
+    [a and b swapped, 'The sign is the wrong way round. It is b − a, so that a snug point scores high.']
+  kmeans.assign unchanged:
+    [Labels left as they were, 'Those are the labels from before. The centres have moved since, so measure again.']
   kmeans.move unchanged: [Centres not moved, The centres are still where they were. In this step it is they that move.]
-  kmeans.changes unchanged: [Stopped too early, It has not stopped yet. The centres have moved since these labels were given.]
+  kmeans.changes unchanged:
+    [Stopped too early, It has not stopped yet. The centres have moved since these labels were given.]
   median: [Median for mean, 'That is the median, the middle value. The mean gives every point an equal pull.']
   midrange: [Middle of the range for mean, That is midway between the extremes. The points in between count too.]
-  withOldCentre: [Old centre counted as a point, That counts the old centre as one of the points. Only the data points count.]
+  withOldCentre:
+    [Old centre counted as a point, That counts the old centre as one of the points. Only the data points count.]
   sum: [Sum for mean, That is the sum. Divide it by the number of points.]
   kmeans.error notSquared: [Distances not squared, That adds up plain distances. Square each one first.]
   averaged: [Mean for sum, That is the mean of the squared distances. The error is their sum.]
-  farthest: [Most remote centre, 'That centre is the farthest from the middle of the data, but it is still some point''s nearest.']
-  lastCentreOnly: [Only the last centre, That measures to the latest centre only. Measure each point to whichever centre is nearest to it.]
-  summedDistances: [Distances to all centres added, That point is the farthest from all the centres added together. Only its nearest centre counts.]
+  farthest:
+    [
+      Most remote centre,
+      "That centre is the farthest from the middle of the data, but it is still some point's nearest.",
+    ]
+  lastCentreOnly:
+    [
+      Only the last centre,
+      That measures to the latest centre only. Measure each point to whichever centre is nearest to it.,
+    ]
+  summedDistances:
+    [
+      Distances to all centres added,
+      That point is the farthest from all the centres added together. Only its nearest centre counts.,
+    ]
   kmeans.odds notSquared: [Distances not squared, That weighs the points by plain distance. k-means++ squares it.]
-  evenOdds: [Equal chances, That gives every point the same chance. k-means++ favours those that are far from the centres.]
-  nearestToMean: [Nearest to the mean, That point is the nearest to the mean. The medoid has the least total distance to the others.]
+  evenOdds:
+    [Equal chances, That gives every point the same chance. k-means++ favours those that are far from the centres.]
+  nearestToMean:
+    [Nearest to the mean, That point is the nearest to the mean. The medoid has the least total distance to the others.]
   leastError: [Smallest error, 'That k has the smallest error, but the largest k always does. Look for the bend.']
-  biggestDrop: [Biggest drop, 'That centre saves the most, but the next one still saves a lot. Look for where the curve flattens.']
-  allPairs: [Point against point, That measures every point against every other. k-means measures points only against centres.]
+  biggestDrop:
+    [Biggest drop, 'That centre saves the most, but the next one still saves a lot. Look for where the curve flattens.']
+  allPairs:
+    [Point against point, That measures every point against every other. k-means measures points only against centres.]
   oneRound: [Only one round, That is the work of one round. Every round does it all again.]
-  kmeans.cost swapped: [n to the power k, 'That is n to the power k. Each of the n points has k choices, so it is the other way round.']
+  kmeans.cost swapped:
+    [n to the power k, 'That is n to the power k. Each of the n points has k choices, so it is the other way round.']
   hardShares: [All to one cluster, 'That is what k-means would do. A mixture shares the point out.']
   withoutWeights: [Weights left out, That compares the heights alone. Multiply each by its bell's weight first.]
   single: [Single linkage, 'That is the single-linkage answer, from the nearest pair.']
   complete: [Complete linkage, 'That is the complete-linkage answer, from the farthest pair.']
   average: [Average linkage, 'That is the average-linkage answer, from the mean over all pairs.']
   centroid: [Centroid linkage, 'That is the centroid-linkage answer, from the distance between the means.']
-  ward: [Ward linkage, 'That is Ward''s answer, from the rise in error.']
+  ward: [Ward linkage, "That is Ward's answer, from the rise in error."]
   meanOfTwo: [Plain mean of two entries, 'That is the plain mean of the two old entries, which is not the same thing.']
   errorRise: [Rise in error itself, That is the rise in error itself. Double it and take the square root.]
-  hca.cut oneTooMany: [One cluster too many, That cut leaves one cluster too many. It is just below a merge that should be kept.]
-  hca.cut oneTooFew: [One cluster too few, That cut leaves one cluster too few. It is just above a merge that should be undone.]
-  ownFirstMerge: [A leaf's own first merge, That is where each of those leaves first merges with anything. Keep climbing until the two paths meet.]
-  closesLoop: [Edge closes a loop, 'That is the shortest edge not yet drawn, but its ends are in one piece already, so it would close a loop.']
+  hca.cut oneTooMany:
+    [One cluster too many, That cut leaves one cluster too many. It is just below a merge that should be kept.]
+  hca.cut oneTooFew:
+    [One cluster too few, That cut leaves one cluster too few. It is just above a merge that should be undone.]
+  ownFirstMerge:
+    [
+      A leaf's own first merge,
+      That is where each of those leaves first merges with anything. Keep climbing until the two paths meet.,
+    ]
+  closesLoop:
+    [
+      Edge closes a loop,
+      'That is the shortest edge not yet drawn, but its ends are in one piece already, so it would close a loop.',
+    ]
   mostPoints: [Most points, 'That cluster has the most points. DIANA goes by width, not by number.']
-  farthestPair: [End of the farthest pair, 'That point is one end of the farthest pair. What counts is the average distance to all the others.']
-  neverStops: [Splinter group never stops, 'That point is the keenest to leave, but even it is no nearer to the group than to the rest.']
-  nearestToSplinter: [Only the distance to the group, 'That point is the nearest to the splinter group. How far it is from the rest counts too.']
-  ignoresSplinter: [Only the distance to the rest, 'That point is the farthest from the rest. How near it is to the splinter group counts too.']
+  farthestPair:
+    [
+      End of the farthest pair,
+      'That point is one end of the farthest pair. What counts is the average distance to all the others.',
+    ]
+  neverStops:
+    [
+      Splinter group never stops,
+      'That point is the keenest to leave, but even it is no nearer to the group than to the rest.',
+    ]
+  nearestToSplinter:
+    [
+      Only the distance to the group,
+      'That point is the nearest to the splinter group. How far it is from the rest counts too.',
+    ]
+  ignoresSplinter:
+    [
+      Only the distance to the rest,
+      'That point is the farthest from the rest. How near it is to the splinter group counts too.',
+    ]
   bothWays: [Pairs counted twice, That counts each pair twice. From A to B is the same as from B to A.]
   allMerges: [Merged to the end, That many merges would leave a single cluster. Stop sooner.]
   withoutItself: [Point itself left out, That leaves the point itself out. minPts counts the point itself.]
   strictlyInside: [Exactly eps left out, That leaves out points at a distance of exactly eps. They are neighbours too.]
   epsAsDiameter: [eps as a diameter, That takes eps for the width of the circle. It is the radius.]
-  borderAsNoise: [Border taken for noise, That treats border points as noise. A point within eps of a core point belongs to its cluster.]
-  borderGrows: [Growth through border points, That lets the cluster spread through a point that is not core. Only core points pass it on.]
-  neighboursOnly: [Only the first neighbours, Those are only the first point's own neighbours. Any of them that is core brings in its neighbours too.]
-  takesClaimed: [Claimed point taken again, That takes a point that is in a cluster already. A shared border point stays with the first cluster to reach it.]
+  borderAsNoise:
+    [
+      Border taken for noise,
+      That treats border points as noise. A point within eps of a core point belongs to its cluster.,
+    ]
+  borderGrows:
+    [
+      Growth through border points,
+      That lets the cluster spread through a point that is not core. Only core points pass it on.,
+    ]
+  neighboursOnly:
+    [
+      Only the first neighbours,
+      Those are only the first point's own neighbours. Any of them that is core brings in its neighbours too.,
+    ]
+  takesClaimed:
+    [
+      Claimed point taken again,
+      That takes a point that is in a cluster already. A shared border point stays with the first cluster to reach it.,
+    ]
   dbscan.eps oneTooMany: [One core point too many, That eps makes one point too many core.]
   dbscan.eps oneTooFew: [One core point too few, That eps makes one point too few core.]
   lsm.fires noLeak: [No leak, That is what a neuron without a leak would do. What each spike brings drains away.]
   noInhibition: [Inhibition ignored, That leaves out the inhibiting spikes. They pull the voltage down.]
-  noMemory: [No adding up, 'That takes each spike by itself. The voltage remembers, so spikes that come close together add up.']
+  noMemory:
+    [No adding up, 'That takes each spike by itself. The voltage remembers, so spikes that come close together add up.']
   noRest: [No rest, 'That leaves out the rest. After each spike, the neuron waits before it climbs again.']
-  noReset: [No reset, 'That has it firing as soon as each rest ends. The voltage is reset, so it must climb all over again.']
+  noReset:
+    [No reset, 'That has it firing as soon as each rest ends. The voltage is reset, so it must climb all over again.']
   lsm.state noLeak: [No fading, That just counts the spikes. Each has faded since it came.]
-  lastSpikeOnly: [Only the last spike, 'That is what is left of the last spike alone. The earlier ones have faded, but they are not gone.']
+  lastSpikeOnly:
+    [
+      Only the last spike,
+      'That is what is left of the last spike alone. The earlier ones have faded, but they are not gone.',
+    ]
   noBias: [Bias left out, That is the weighted sum alone. Add the bias.]
   noSigns: [Signs of weights dropped, That takes every weight as positive. A negative weight lowers the output.]
   remembers: [Readout remembers, That carries each output over into the next. A readout has no memory.]

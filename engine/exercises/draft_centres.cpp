@@ -100,8 +100,8 @@ bool drafters::odds(Problem& problem, const Dice& dice) {
                Seeding::kmeansPlusPlus);
   problem.asked = dice.some(allSlots(problem), dice.byLevel(1, 2, 2));
   problem.tolerance = 1;
-  return catches(problem, Method::notSquared) && catches(problem, Method::evenOdds) &&
-         (dice.level == 1 || catches(problem, Method::lastCentreOnly));
+  return std::ranges::min(find(problem, formOf(problem)).values) >= 5 && catches(problem, Method::notSquared) &&
+         catches(problem, Method::evenOdds) && (dice.level == 1 || catches(problem, Method::lastCentreOnly));
 }
 
 bool drafters::medoid(Problem& problem, const Dice& dice) {
@@ -115,7 +115,7 @@ bool drafters::medoid(Problem& problem, const Dice& dice) {
 }
 
 bool drafters::elbow(Problem& problem, const Dice& dice) {
-  const int groups = dice.byLevel(2, 3, 3) + static_cast<int>(dice.variety * dice.byLevel(2, 2, 3));
+  const int groups = dice.byLevel(2, 2, 3) + static_cast<int>(dice.variety * dice.byLevel(2, 3, 2));
   // Groups on a wide grid, so that there is a bend. They scatter more at each level, which makes it gentler.
   const Points places = dice.scatter(groups, {2, 1});
   const int reach = dice.byLevel(2, 3, 4);
@@ -129,7 +129,9 @@ bool drafters::elbow(Problem& problem, const Dice& dice) {
       std::ranges::adjacent_find(problem.numbers, std::less_equal{}) != problem.numbers.end())
     return false;
   const std::vector<Candidate> bends = find(problem, formOf(problem)).contests[0].ranked();
-  return bends[0].a == groups && bends[0].score >= 2 * bends[1].score;
+  // The last real saving must be large enough to see, or the eye finds an earlier bend.
+  const double saving = problem.numbers[groups - 2] - problem.numbers[groups - 1];
+  return bends[0].a == groups && bends[0].score >= 2 * bends[1].score && saving >= 0.14 * problem.numbers[0];
 }
 
 bool drafters::roundCost(Problem& problem, const Dice& dice) {

@@ -42,6 +42,17 @@ function* answers() {
   const input = { channels: 1, duration: 1000, spikes: { time: times, channel: times.map(() => 0) } };
   const { time, channel } = shoal.liquidRun({ seed: 3 }, input).spikes.spikes;
   yield ['liquid', [...time].flatMap((when, index) => [when, channel[index]])];
+
+  for (const { key } of shoal.exerciseKinds()) {
+    for (let seed = 0; seed < 12; seed++) {
+      const exercise = shoal.generateExercise(key, { level: 1 + (seed % 3), seed });
+      const fields = Object.keys(exercise)
+        .sort()
+        .flatMap((name) => exercise[name]);
+      const numbers = fields.filter((value) => typeof value === 'number');
+      yield [`${key} ${seed}`, [...numbers, ...shoal.markExercise(exercise, []).solution]];
+    }
+  }
 }
 
 test('WebAssembly and the native build agree to the last bit', () => {

@@ -3,6 +3,9 @@
 
 #include "engine/data/generators.hpp"
 #include "engine/dbscan/dbscan.hpp"
+#include "engine/exercises/kinds.hpp"
+#include "engine/exercises/marking.hpp"
+#include "engine/exercises/record.hpp"
 #include "engine/hierarchy/agnes.hpp"
 #include "engine/hierarchy/diana.hpp"
 #include "engine/kmeans/kmeans.hpp"
@@ -48,6 +51,18 @@ void printLiquid() {
   fmt::println("liquid={}", spikes);
 }
 
+void printExercise(const exercises::Kind& kind, int seed) {
+  const exercises::Problem problem = generate(kind, 1 + seed % 3, seed);
+  std::vector<double> numbers;
+  for (const auto& [name, field] : recordOf(problem)) {
+    if (const auto* number = std::get_if<double>(&field)) numbers.push_back(*number);
+    if (const auto* list = std::get_if<std::vector<double>>(&field))
+      numbers.insert(numbers.end(), list->begin(), list->end());
+  }
+  for (const auto& value : solve(problem)) numbers.push_back(value.value_or(0));
+  fmt::println("{} {}={}", kind.key, seed, numbers);
+}
+
 }  // namespace
 }  // namespace shoal
 
@@ -62,4 +77,7 @@ int main() {  // NOLINT(bugprone-exception-escape): a failure should end the pro
   printClusterings("wide", {flat.values, 16}, 5);
   printClusterings("tied", tied, 1);
   printLiquid();
+  for (const exercises::Kind& kind : exercises::kinds()) {
+    for (int seed = 0; seed < 12; ++seed) printExercise(kind, seed);
+  }
 }

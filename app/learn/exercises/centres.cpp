@@ -36,7 +36,11 @@ class SeedingExercise : public Exercise {
         const bool counts =
             sketch.method == Method::summedDistances ||
             (sketch.method == Method::lastCentreOnly ? centre == problem.chosen.back() : pick == nearest[row]);
-        if (counts) sketch.measure(at(centre), at(row), tagOf(stage.space(metric).distance(row, centre)), metric);
+        if (!counts) continue;
+        // Many lines meet at a centre, so their tags are clearer at the points.
+        const std::string tag = tagOf(stage.space(metric).distance(row, centre));
+        sketch.measure(at(centre), at(row), rows.size() > 1 ? "" : tag, metric);
+        if (rows.size() > 1) sketch.tag(at(row), tag);
       }
     }
   }

@@ -117,6 +117,8 @@ class CutExercise final : public OnTree {
     const Palette& palette = sketch.palette;
     const TreePicture picture(sketch, *problem.tree, std::clamp(problem.k + 12, 30, 400));
     picture.drawPlain(palette.ink);
+    // Room for the cut's tag.
+    sketch.figure.bounds.high.x += 0.22 * sketch.figure.bounds.size().x;
     if (!sketch.answer[0]) return;
     const double height = sketch.answer[0].value_or(0);
     std::string label = text::number(height);

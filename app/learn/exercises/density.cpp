@@ -138,9 +138,15 @@ class GrowExercise final : public ByDensity {
  public:
   using ByDensity::ByDensity;
   std::string prompt() const override {
-    const std::string earlier = cluster() == 0
-                                    ? "There is no cluster yet."
-                                    : fmt::format("{} finished.", text::count(cluster(), "cluster is", "clusters are"));
+    std::string earlier = cluster() == 0 ? "There is no cluster yet."
+                                         : fmt::format("It has finished {}.", text::count(cluster(), "cluster"));
+    if (problem.wholeRun) {
+      // The first step of the run has found these.
+      std::vector<int> cores(std::from_range, std::views::iota(0, problem.size()));
+      std::erase_if(cores, [&](int row) { return !isCore(row); });
+      earlier =
+          fmt::format("The core points are {}. {}", text::strong(text::names(stage, cores, mostNamedPoints)), earlier);
+    }
     return fmt::format(
         "DBSCAN runs with {}. {} Now it starts one at the core point {}. Which {} points end up in that cluster?{}",
         settingWords(), earlier, nameOf(first()), problem.asked.empty() ? "other" : "of the named",

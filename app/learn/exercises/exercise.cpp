@@ -49,6 +49,14 @@ const std::vector<std::vector<int>>& Exercise::clusters() const {
   return *clusters_;
 }
 
+std::string Exercise::clustersSoFar() const {
+  constexpr std::size_t mostListed = 6;
+  if (clusters().size() > mostListed) return text::count(std::ssize(clusters()), "cluster");
+  Sentences names;
+  for (const std::vector<int>& rows : clusters()) names.push_back(text::strong(clusterName(stage, rows)));
+  return "the clusters " + text::list(names);
+}
+
 std::vector<double> Exercise::distancesFrom(int row, std::span<const int> others) const {
   std::vector<double> distances;
   for (const int other : others) {

@@ -64,6 +64,8 @@ class Exercise : public Question {
   std::vector<int> picksIn(const Sketch& sketch) const { return exercises::pickedIn(shape, sketch.answer); }
   std::string nameOf(int row) const { return text::pointName(stage, row); }
   std::string nameOfCluster(int cluster) const { return clusterName(stage, clusters()[cluster]); }
+  /// "the clusters AB, C and D", or "40 clusters".
+  std::string clustersSoFar() const;
   const std::vector<std::vector<int>>& clusters() const;
   std::vector<double> distancesFrom(int row, std::span<const int> others) const;
   Vec at(int row) const { return stage.position(row); }

@@ -38,6 +38,8 @@ Verdict Exercise::check(const Answer& answer) const {
     if (linkageUnder(problem, *marks.mistake) != problem.linkage || marks.mistake == Method::meanOfTwo) {
       verdict.feedback += " " + linkageRule(problem.linkage);
     }
+    if (metricUnder(problem, *marks.mistake) != problem.metric)
+      verdict.feedback += fmt::format(" Here it is {}.", metricName(problem.metric));
   } else {
     verdict.feedback = nudge(answer.values, marks);
   }

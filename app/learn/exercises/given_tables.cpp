@@ -101,7 +101,7 @@ Grid gridOf(std::string title, const std::vector<Sentences>& rows) {
 }
 
 Grid listOf(std::string title, const std::vector<Sentences>& rows) {
-  constexpr std::size_t mostCharactersAcross = 40;
+  constexpr std::size_t mostCharactersAcross = 18;
   std::size_t across = 0;
   for (const Sentences& row : rows | std::views::drop(1))
     across += 1 + std::max<std::size_t>(2, std::ranges::max(row, {}, &std::string::size).size());

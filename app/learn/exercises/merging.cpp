@@ -22,7 +22,10 @@ class BetweenClusters : public Exercise {
   Sentences firstHints() const override { return {linkageRule(problem.linkage)}; }
 
   std::string gapWorking(Rows a, Rows b) const {
-    if (a.size() + b.size() == 2) return text::distanceWorking(stage, a[0], b[0], problem.metric);
+    if (a.size() + b.size() == 2) {
+      return problem.table ? strongNumber((*problem.table)[a[0], b[0]])
+                           : text::distanceWorking(stage, a[0], b[0], problem.metric);
+    }
     if (usesMeans(problem.linkage)) {
       const MeanComparison means = compareMeans(*problem.points, a, b);
       if (problem.linkage == Linkage::centroid)
@@ -61,7 +64,7 @@ class BetweenClusters : public Exercise {
     const double value = linkageDistance(space, linkage, a, b);
     const bool isPlain = sketch.solved() || linkage != problem.linkage || metric != problem.metric;
     const std::string tag = isPlain ? text::number(value) : "";
-    if (linkage == Linkage::single || linkage == Linkage::complete) {
+    if (linkage == Linkage::single || linkage == Linkage::complete || a.size() + b.size() == 2) {
       const PairComparison pairs = comparePairs(space, a, b);
       const RowPair ends = linkage == Linkage::single ? pairs.nearest : pairs.farthest;
       return sketch.measure(at(ends.a), at(ends.b), tag, metric);
@@ -73,8 +76,7 @@ class BetweenClusters : public Exercise {
         for (const int other : b) sketch.line(at(row), at(other), {sketch.methodColour(), 1, !sketch.solved()});
       }
       if (isPlain)
-        sketch.above.add(Label{mix(from, to, 0.5), (a.size() + b.size() > 2 ? "Mean " : "") + tag, sketch.palette.card,
-                               sketch.methodColour()});
+        sketch.above.add(Label{mix(from, to, 0.5), "Mean " + tag, sketch.palette.card, sketch.methodColour()});
       return;
     }
     sketch.measure(from, to, tag);
@@ -130,9 +132,8 @@ class MergeExercise final : public BetweenClusters {
  public:
   using BetweenClusters::BetweenClusters;
   std::string prompt() const override {
-    const std::string state = problem.labels.empty()
-                                  ? "Every point starts as a cluster of its own"
-                                  : fmt::format("There are {} left", text::count(std::ssize(clusters()), "cluster"));
+    const std::string state =
+        problem.labels.empty() ? "Every point starts as a cluster of its own" : "It has reached " + clustersSoFar();
     return fmt::format("AGNES is running with {}. {}. Which two{} merge next?{}", linkageWords(), state,
                        problem.asked.empty() ? "" : " of those named", metricRule(problem));
   }

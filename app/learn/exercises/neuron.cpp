@@ -31,14 +31,14 @@ class FiresExercise final : public Exercise {
                        text::number(problem.numbers[1]));
   }
   std::vector<Grid> tables(const Palette& /*palette*/) const override {
-    std::vector<Sentences> rows{{"Input", "Exciting, at (ms)", "Inhibiting, at (ms)"}};
+    std::vector<Sentences> rows{{"Input", "Exciting", "Inhibiting"}};
     for (const int stretch : shape.slots) {
       std::array<Sentences, 2> times;
       for (const double time : spikesIn(stretch)) times[time < 0 ? 1 : 0].push_back(text::number(std::abs(time)));
       rows.push_back({slotName(stretch)});
       for (const Sentences& list : times) rows.back().push_back(list.empty() ? "–" : joined(list, ", "));
     }
-    return {gridOf("Spikes that arrive", rows)};
+    return {gridOf("When spikes arrive (ms)", rows)};
   }
 
  private:

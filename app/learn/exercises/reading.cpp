@@ -89,14 +89,15 @@ class ReadoutExercise final : public Exercise {
         text::count(neurons(), "neuron"), strongNumber(bias()));
   }
   std::vector<Grid> tables(const Palette& /*palette*/) const override {
-    std::vector<Sentences> rows{{"Neuron", "Weight"}};
-    for (int moment = 0; moment < problem.size(); ++moment) rows[0].push_back(slotName(moment));
+    std::vector<Sentences> rows{{"Neuron"}, {"Weight"}};
+    for (int moment = 0; moment < problem.size(); ++moment) rows.push_back({slotName(moment)});
     for (int neuron = 0; neuron < neurons(); ++neuron) {
-      rows.push_back({std::to_string(neuron + 1), text::number(problem.numbers[neuron])});
+      rows[0].push_back(std::to_string(neuron + 1));
+      rows[1].push_back(text::number(problem.numbers[neuron]));
       for (int moment = 0; moment < problem.size(); ++moment)
-        rows.back().push_back(text::number((*problem.points)[moment][neuron]));
+        rows[2 + moment].push_back(text::number((*problem.points)[moment][neuron]));
     }
-    return {gridOf("Weights, and the state at each moment", rows)};
+    return {gridOf("Weights and states", rows)};
   }
 
  private:

@@ -29,12 +29,6 @@ class AroundCentres : public Exercise {
     for (int centre = 0; centre < std::ssize(places); ++centre) {
       sketch.makeRoomFor(siteOf(centre));
       sketch.centre(places[centre], centre);
-      if (problem.centres.empty())
-        sketch.above.add(Label{places[centre],
-                               std::to_string(centre + 1),
-                               inkOn(sketch.palette.cluster(centre)),
-                               sketch.palette.cluster(centre),
-                               {-22, -16}});
     }
     sketch.figure.legend.push_back({text::capitalised(noun()), sketch.palette.muted, Glyph::diamond});
   }
@@ -139,12 +133,8 @@ class MoveExercise final : public AroundCentres {
         sketch.figure.add(Mark{from, Glyph::diamond, 4, sketch.palette.ink});
       }
       if (!std::ranges::contains(sketch.focus, position)) continue;
-      if (!sketch.solved()) {
+      if (!sketch.solved())
         sketch.above.add(Label{place, "×", inkOn(sketch.palette.problem), sketch.palette.problem, {22, -20}});
-      } else {
-        sketch.above.add(Label{
-            place, text::coordinates(std::array{place.x, place.y}), sketch.palette.card, sketch.palette.ink, {0, 33}});
-      }
       if (sketch.method == Method::median || sketch.method == Method::midrange) {
         for (const bool vertical : {false, true})
           sketch.figure.add(Rule{vertical ? place.x : place.y, vertical, {sketch.palette.problem, 1, true}});

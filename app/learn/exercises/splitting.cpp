@@ -8,9 +8,8 @@ class WidestExercise final : public Exercise {
  public:
   using Exercise::Exercise;
   std::string prompt() const override {
-    return fmt::format("DIANA has made {}. Which{} does it split next?{}",
-                       text::count(std::ssize(clusters()), "cluster"), problem.asked.empty() ? "" : " of those named",
-                       metricRule(problem));
+    return fmt::format("DIANA has made {}. Which{} does it split next?{}", clustersSoFar(),
+                       problem.asked.empty() ? "" : " of those named", metricRule(problem));
   }
 
  private:

@@ -30,7 +30,9 @@ async function finish(shoal) {
 
 /** Roughly where the named points and any place are drawn, going by the table of points. */
 async function mapOfPicture(shoal) {
-  const rows = (await shoal.cells('Points')).slice(1);
+  const cells = await shoal.cells('Points');
+  const isAcross = cells[1][0] === 'x';
+  const rows = (isAcross ? cells[0].map((_, column) => cells.map((row) => row[column])) : cells).slice(1);
   const points = new Map(rows.map(([name, x, y]) => [name, [number(x), number(y)]]));
   const box = await exercise(shoal).getByRole('img').boundingBox();
   const [across, up] = [0, 1].map((axis) => {

@@ -23,7 +23,7 @@ Feedback onReplay(const Sheet& sheet) {
 
 Feedback onPart(const Sheet& sheet, const learn::Rules& rules) {
   const learn::Verdict* verdict = sheet.verdict();
-  if (sheet.part().givenUp || !verdict) return {"Here is how it goes.", "Follow the working, and it will come."};
+  if (sheet.part().givenUp || !verdict) return {"Here is how it goes."};
   Feedback feedback{headlineOn(*verdict, !sheet.locked()), verdict->feedback,
                     verdict->isRight() ? ui::Tone::right : ui::Tone::wrong};
   if (!sheet.locked() && rules.tries > 0) {

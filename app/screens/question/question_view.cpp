@@ -1,5 +1,7 @@
 #include "app/screens/question/question_view.hpp"
 
+#include <numeric>
+
 #include "app/learn/scene.hpp"
 #include "app/model/job.hpp"
 #include "app/screens/question/answer_canvas.hpp"
@@ -17,6 +19,9 @@ constexpr double leastSideBySide = 820;
 constexpr double leastThreeColumns = 1240;
 constexpr double widestCard = 700;
 constexpr double cardPadding = 18;
+constexpr double tableHeadingHeight = 24;
+constexpr double tableRowHeight = 23;
+constexpr double tableGap = 10;
 
 /// The scene that an answer holds, or else where the question starts.
 learn::Exhibit sceneOf(const learn::Question& question, const learn::Answer& answer) {
@@ -26,11 +31,24 @@ learn::Exhibit sceneOf(const learn::Question& question, const learn::Answer& ans
   return exhibit;
 }
 
+double widthOfTables(const ui::Ui& ui, const std::vector<Grid>& tables) {
+  double widest = 0;
+  for (const Grid& table : tables) {
+    std::vector<double> columns(table.columns);
+    for (std::size_t cell = 0; cell < table.cells.size(); ++cell) {
+      double& column = columns[cell % columns.size()];
+      column = std::max(column, ui.paint.textWidth(table.cells[cell].text, {12, {}, true}) + 16);
+    }
+    widest = std::max({widest, std::reduce(columns.begin(), columns.end()), ui.paint.textWidth(table.title, {12, {}, true})});
+  }
+  return widest;
+}
+
 void showTables(ui::Ui& ui, Rect& column, const std::vector<Grid>& tables) {
   for (const Grid& table : tables) {
-    ui::heading(ui, column.cutTop(18, 4), table.title);
-    ui::tableIn(ui, column, table);
-    column.cutTop(14);
+    ui::heading(ui, column.cutTop(tableHeadingHeight), table.title);
+    ui::tableIn(ui, column, table, tableRowHeight);
+    column.cutTop(tableGap);
   }
 }
 
@@ -120,17 +138,19 @@ void QuestionView::State::showLaidOut(Frame& frame, Rect rect) {
     return;
   }
   const std::vector<Grid>& given = tables(ui.palette());
-  const bool tablesAside = !given.empty() && width >= leastThreeColumns;
-  showCard(frame, rect.cutLeft(std::clamp(width * 0.31, 390.0, 480.0), cardGap), false, !tablesAside, true);
-  Rect aside;
-  if (tablesAside) {
-    const int columns = std::ranges::max(given, {}, &Grid::columns).columns;
-    aside = rect.cutRight(std::clamp(40.0 + 42 * columns, 230.0, width * 0.3), cardGap);
+  double tablesHeight = 16;
+  for (const Grid& table : given) tablesHeight += tableHeadingHeight + tableRowHeight * table.rows() + tableGap;
+  const bool below = !given.empty() && tablesHeight <= rect.height * 0.24;
+  const bool aside = !given.empty() && !below && width >= leastThreeColumns;
+  showCard(frame, rect.cutLeft(std::clamp(width * 0.31, 390.0, 480.0), cardGap), false, !below && !aside, true);
+  Rect tablesRoom = below ? rect.cutBottom(tablesHeight, cardGap) : Rect{};
+  if (aside) {
+    tablesRoom = rect.cutRight(std::clamp(widthOfTables(ui, given) + 30, 230.0, width * 0.3), cardGap);
+    tablesRoom.height = std::min(tablesRoom.height, tablesHeight + tableRowHeight);
   }
   canvas.show(ui, ui::card(ui, rect).inset(-4, 0), panel.sheet(), false);
-  if (tablesAside) {
-    ui::scrollInCard(ui, "Given numbers", ui::card(ui, aside).inset(0, 4),
-                     [&](Rect& column) { showTables(ui, column, given); });
+  if (below || aside) {
+    ui::scrollInCard(ui, "Given numbers", ui::card(ui, tablesRoom), [&](Rect& column) { showTables(ui, column, given); });
   }
 }
 

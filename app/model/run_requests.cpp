@@ -26,7 +26,8 @@ std::optional<Request> centreRequest(const SharedStage& stage, const Settings& s
     options.centreTies = tiesIn<CentreTie>(settings);
     options.medoidTies = tiesIn<MedoidTie>(settings);
   }
-  Request request{Input::of(stage, isMedoids ? settings.choice<Metric>(parameters::metric) : Metric::euclidean), {options}};
+  Request request{Input::of(stage, isMedoids ? settings.choice<Metric>(parameters::metric) : Metric::euclidean),
+                  {options}};
   if constexpr (std::is_same_v<Request, KmeansRequest>) request.ties = tiesIn<CentreTie>(settings);
   return request;
 }

@@ -32,7 +32,8 @@ std::optional<std::int64_t> Transport::advance(Ui& ui, const Run& run) {
   return due > 0 ? std::optional(std::min(run.last, run.position + due)) : std::nullopt;
 }
 
-std::optional<std::int64_t> Transport::showButtons(Ui& ui, Rect& row, const Run& run, const Narration& narration, double nextWidth, bool icons) {
+std::optional<std::int64_t> Transport::showButtons(Ui& ui, Rect& row, const Run& run, const Narration& narration,
+                                                   double nextWidth, bool icons) {
   const bool atStart = run.position == 0;
   const bool atEnd = run.position >= run.last;
   std::optional<std::int64_t> target;
@@ -50,10 +51,10 @@ std::optional<std::int64_t> Transport::showButtons(Ui& ui, Rect& row, const Run&
   const auto room = [&](double width) { return row.cutLeft(icons ? barButtonHeight : width, icons ? 5 : 8); };
   const auto plain = Button::Look::outlined;
 
-  move(room(74), {"Restart", icons ? icon::skipBack : nullptr, icons, plain, "Go to the start (Home)", atStart},
-       "Home", 0);
-  move(room(60), {"Back", icons ? icon::chevronLeft : nullptr, icons, plain, "One step back (←)", atStart},
-       "ArrowLeft", run.back.value_or(run.position - 1));
+  move(room(74), {"Restart", icons ? icon::skipBack : nullptr, icons, plain, "Go to the start (Home)", atStart}, "Home",
+       0);
+  move(room(60), {"Back", icons ? icon::chevronLeft : nullptr, icons, plain, "One step back (←)", atStart}, "ArrowLeft",
+       run.back.value_or(run.position - 1));
   const Button playButton{playing() ? "Pause" : "Play",
                           playing() ? icon::pause : icon::play,
                           icons,
@@ -84,7 +85,8 @@ std::optional<std::int64_t> Transport::showScrubber(Ui& ui, Rect row, const Run&
   if (roomy) row.cutLeft(8);
   const Rect place = roomy ? row.cutRight(150, 4) : row.cutTop(13);
   const auto slide = slider(ui, row, "Step", run.position, run.last, narration.position);
-  label(ui, place, narration.position, {roomy ? 14.0 : 12.0, ui.palette().muted, false, roomy ? Align::right : Align::centre});
+  label(ui, place, narration.position,
+        {roomy ? 14.0 : 12.0, ui.palette().muted, false, roomy ? Align::right : Align::centre});
   if (!slide) return std::nullopt;
   pause();
   return slide->position;

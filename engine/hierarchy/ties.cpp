@@ -25,7 +25,8 @@ Tree agnesWithTies(const Space& space, Linkage linkage, std::span<const MergeTie
   Tree tree = agnes(space, linkage, progress);
   const Progress again = progress.part(1, 1);
   for (const auto& [step, rows] : ties) {
-    if (std::min({step, rows.a, rows.b}) < 0 || step >= tree.leaves - 1 || std::max(rows.a, rows.b) >= tree.leaves) continue;
+    if (std::min({step, rows.a, rows.b}) < 0 || step >= tree.leaves - 1 || std::max(rows.a, rows.b) >= tree.leaves)
+      continue;
     const TreeCut clusters = partitionAfter(tree, step);
     const auto [a, b] = std::minmax(clusters.nodes[clusters.labels[rows.a]], clusters.nodes[clusters.labels[rows.b]]);
     const Merge& usual = tree.merges[step];

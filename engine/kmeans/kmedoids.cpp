@@ -188,9 +188,9 @@ KmedoidsTrace kmedoids(const Space& space, const KmedoidsOptions& options, const
   for (int round = 0; round < options.maxRounds && !trace.converged; ++round) {
     const Progress part = progress.part(progressAfterRounds(round), progressAfterRounds(round + 1));
     const std::vector<int> medoids = trace.medoidsBefore(round);
-    const Labels before = std::exchange(
-        trace.labels, settleTies(nearestMedoids(space, medoids, part.part(0, 0.1)), options.centreTies, round,
-                              [&](int row) { return chooseMedoid(space, row, medoids); }));
+    const Labels before =
+        std::exchange(trace.labels, settleTies(nearestMedoids(space, medoids, part.part(0, 0.1)), options.centreTies,
+                                               round, [&](int row) { return chooseMedoid(space, row, medoids); }));
     trace.rounds.push_back(moveMedoids(space, membersOf(trace.labels, options.k), medoids, settled, part.part(0.1, 1)));
     trace.rounds.back().changed = countChanges(before, trace.labels);
     trace.converged = trace.rounds.back().changed == 0;

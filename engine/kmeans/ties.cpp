@@ -23,13 +23,14 @@ KmeansRound roundGiving(const Points& points, const Points& centres, const Label
 CentreChoice settleTies(CentreChoice choice, std::span<const CentreTie> ties, int round, int row) {
   for (const CentreTie& tie : ties) {
     if (tie.round != round || tie.row != row || tie.centre == choice.nearest) continue;
-    if (std::ranges::contains(choice.tiedCentres, tie.centre)) choice.runnerUp = std::exchange(choice.nearest, tie.centre);
+    if (std::ranges::contains(choice.tiedCentres, tie.centre))
+      choice.runnerUp = std::exchange(choice.nearest, tie.centre);
   }
   return choice;
 }
 
 Labels settleTies(Labels labels, std::span<const CentreTie> ties, int round,
-               const std::function<CentreChoice(int)>& choiceOf) {
+                  const std::function<CentreChoice(int)>& choiceOf) {
   for (const CentreTie& tie : ties) {
     if (tie.round != round || tie.row < 0 || tie.row >= std::ssize(labels)) continue;
     labels[tie.row] = settleTies(choiceOf(tie.row), ties, round, tie.row).nearest;
@@ -39,7 +40,7 @@ Labels settleTies(Labels labels, std::span<const CentreTie> ties, int round,
 
 Labels labelsInRound(const Points& points, const KmeansTrace& trace, std::span<const CentreTie> ties, int round) {
   return settleTies(labelsInRound(points, trace, round), ties, round,
-                 [&](int row) { return chooseCentre(points[row], trace.centresBefore(round)); });
+                    [&](int row) { return chooseCentre(points[row], trace.centresBefore(round)); });
 }
 
 KmeansTrace kmeansWithTies(const Points& points, const KmeansOptions& options, std::span<const CentreTie> ties,
@@ -59,8 +60,8 @@ KmeansTrace kmeansWithTies(const Points& points, const KmeansOptions& options, s
     if (trace.converged || round + 1 == options.maxRounds) break;
 
     const Progress again = progress.part(1, 1);
-    KmeansTrace rest = Lloyd(points, again).run({{.groups = std::move(labels)}, trace.centres()},
-                                                options.maxRounds - round - 1, again);
+    KmeansTrace rest = Lloyd(points, again)
+                           .run({{.groups = std::move(labels)}, trace.centres()}, options.maxRounds - round - 1, again);
     trace.rounds.append_range(rest.rounds);
     trace.labels = std::move(rest.labels);
     trace.converged = rest.converged;

@@ -99,7 +99,8 @@ test('labels, picks, places and a cut are given with the pointer', async (shoal)
 
 test('every style is answered by keyboard alone, and the focus leads on', async (shoal) => {
   const { keyboard } = shoal.page;
-  const focused = () => shoal.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+  const focused = () =>
+    shoal.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
   const goTo = async (name, key = 'Tab') => {
     for (let presses = 0; !(await focused()).startsWith(name); ++presses) {
       assert.ok(presses < 30, `${key} never comes to ${name}`);
@@ -107,7 +108,13 @@ test('every style is answered by keyboard alone, and the focus leads on', async 
     }
   };
   await shoal.show('Practice');
-  const titles = ['Assign the points', 'Pick the next merge', 'Update the distance table', 'Move the centres', 'Cut the tree'];
+  const titles = [
+    'Assign the points',
+    'Pick the next merge',
+    'Update the distance table',
+    'Move the centres',
+    'Cut the tree',
+  ];
   for (const title of titles) {
     const { chosen, fields } = await open(shoal, title);
     await keyboard.press('Tab');

@@ -35,10 +35,11 @@ class SharesQuestion final : public Question {
   std::string title() const override { return "Share out a point"; }
   std::vector<std::string> topics() const override { return {"kmeans.hard"}; }
   std::string prompt() const override {
-    return fmt::format("The table gives each component's weight, and how dense it is at {}. What percentage of that "
-                       "point does each take?{}",
-                       text::strong(text::pointName(*run_.stage, row_)),
-                       std::ssize(parts_) < run_.outline.k ? " Leave out the components that are not listed." : "");
+    return fmt::format(
+        "The table gives each component's weight, and how dense it is at {}. What percentage of that "
+        "point does each take?{}",
+        text::strong(text::pointName(*run_.stage, row_)),
+        std::ssize(parts_) < run_.outline.k ? " Leave out the components that are not listed." : "");
   }
 
   AnswerForm form() const override {

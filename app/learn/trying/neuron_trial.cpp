@@ -30,7 +30,9 @@ std::optional<Trial> neuronTrial(const Settings& settings, int tick) {
   const double background = settings.number(lab::setting::benchBackground);
   problem.neuron = {weight, background, lab::runBench({}, weight, background).probe.timeStep};
   problem.numbers = {lab::timeOf(tick), endOfBurst(problem.spikes, lab::timeOf(tick))};
-  return Trial{questionFor(problem, nullptr), {lab::tickOf(problem.numbers.back())}, nullptr,
+  return Trial{questionFor(problem, nullptr),
+               {lab::tickOf(problem.numbers.back())},
+               nullptr,
                std::make_shared<const exercises::Problem>(problem)};
 }
 

@@ -110,7 +110,8 @@ std::vector<std::uint8_t> coloursOf(const Space& space, const GrownTree& grown) 
 
 GrownTree TreeRequest::run(const Progress& progress) const {
   const Space space = input.space();
-  GrownTree grown{linkage ? agnesWithTies(space, *linkage, mergeTies, progress) : withSplitOrder(diana(space, progress, splinterTies), splitTies)};
+  GrownTree grown{linkage ? agnesWithTies(space, *linkage, mergeTies, progress)
+                          : withSplitOrder(diana(space, progress, splinterTies), splitTies)};
   grown.firstRows = firstRowsOf(grown.tree);
   grown.layout = layOutInRowOrder(grown.tree, grown.firstRows);
   if (!linkage) grown.splinters = splintersOf(space, grown.tree, splinterTies);

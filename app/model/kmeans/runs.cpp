@@ -100,7 +100,8 @@ CentreChoice KmedoidsRun::choiceOf(int row, int round) const {
 }
 
 Labels KmedoidsRun::assign(int round) const {
-  return settleTies(nearestMedoids(stage->space(metric), trace().medoidsBefore(round)), ties(), round, [&](int row) { return choiceOf(row, round); });
+  return settleTies(nearestMedoids(stage->space(metric), trace().medoidsBefore(round)), ties(), round,
+                    [&](int row) { return choiceOf(row, round); });
 }
 
 MixtureRun::MixtureRun(std::shared_ptr<const Job<Request>::Done> done, const SharedStage& shownOn)

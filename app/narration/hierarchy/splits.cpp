@@ -58,10 +58,10 @@ Narration narrateLeaving(const TreeRun& run, const TreeMoment& moment) {
                       founderWorking(run, moment.node, round.best, digits), 2}
           : Narration{name + " leans most towards the splinter group, and joins it.", gainWorking(round.best) + ".", 3};
   const std::string rival = run.stage->nameOf(round.runnerUp.row);
-  said.working += isTie
-                      ? fmt::format(" It is a tie with {}, and {}.", rival,
- round.best.row < round.runnerUp.row ? "the earlier point goes" : "this was your choice")
-                      : fmt::format(" The runner-up is {}, at {}.", rival, text::number(round.runnerUp.gain(), digits));
+  said.working +=
+      isTie ? fmt::format(" It is a tie with {}, and {}.", rival,
+                          round.best.row < round.runnerUp.row ? "the earlier point goes" : "this was your choice")
+            : fmt::format(" The runner-up is {}, at {}.", rival, text::number(round.runnerUp.gain(), digits));
   return said;
 }
 

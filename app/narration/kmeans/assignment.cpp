@@ -22,8 +22,9 @@ std::string tieSentence(const HardRun& run, const CentreWords& words, int round,
   for (const int centre : choice.tiedCentres | std::views::take(4))
     numbers.push_back(text::inCluster(std::to_string(centre + 1), centre));
   const bool chosen = std::ranges::contains(run.ties(), CentreTie{round, row, choice.nearest});
-  const std::string rule = chosen ? fmt::format("you chose {}", choice.nearest + 1) : choice.nearest == choice.tiedCentres.front() ? "the lowest number takes it"
-                                                                  : "the last digit of rounding decides";
+  const std::string rule = chosen ? fmt::format("you chose {}", choice.nearest + 1)
+                           : choice.nearest == choice.tiedCentres.front() ? "the lowest number takes it"
+                                                                          : "the last digit of rounding decides";
   return fmt::format("{} is equally near {}s {}: a tie, so either is right, and {}.",
                      text::capitalised(text::pointName(*run.stage, row)), words.centre,
                      text::list(numbers, std::ssize(choice.tiedCentres)), rule);

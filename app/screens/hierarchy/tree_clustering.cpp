@@ -103,7 +103,8 @@ class TreeClustering final : public Clustering {
       form.add(parameters::cutK);
     }
     // The form keeps the settings as they stood, so only an edit can see what its controls have just done.
-    form.edit([&](const Settings& settings) { cutMoved_ = cutMoved_ || (shown_ && CutChoice::of(settings) != before); });
+    form.edit(
+        [&](const Settings& settings) { cutMoved_ = cutMoved_ || (shown_ && CutChoice::of(settings) != before); });
   }
 
   bool divides_;

@@ -77,7 +77,8 @@ class BenchSection final : public Section {
                   text::inCluster("inhibiting", 1) + " spike has just pulled the voltage down."}) {
           ui::paragraph(ui, column, words, {14, ui.palette().ink}, 10);
         }
-        if (ui.embedding.offers(setting::section.key) && ui::button(ui, column.cutTop(ui::controlHeight), {"On to the liquid"})) {
+        if (ui.embedding.offers(setting::section.key) &&
+            ui::button(ui, column.cutTop(ui::controlHeight), {"On to the liquid"})) {
           frame.transport.pause();
           frame.edit([](Settings& settings) { settings.set(setting::section, SectionKind::liquid); }, {});
         }

@@ -39,7 +39,8 @@ double widthOfTables(const ui::Ui& ui, const std::vector<Grid>& tables) {
       double& column = columns[cell % columns.size()];
       column = std::max(column, ui.paint.textWidth(table.cells[cell].text, {12, {}, true}) + 16);
     }
-    widest = std::max({widest, std::reduce(columns.begin(), columns.end()), ui.paint.textWidth(table.title, {12, {}, true})});
+    widest = std::max(
+        {widest, std::reduce(columns.begin(), columns.end()), ui.paint.textWidth(table.title, {12, {}, true})});
   }
   return widest;
 }
@@ -150,7 +151,8 @@ void QuestionView::State::showLaidOut(Frame& frame, Rect rect) {
   }
   canvas.show(ui, ui::card(ui, rect).inset(-4, 0), panel.sheet(), false);
   if (below || aside) {
-    ui::scrollInCard(ui, "Given numbers", ui::card(ui, tablesRoom), [&](Rect& column) { showTables(ui, column, given); });
+    ui::scrollInCard(ui, "Given numbers", ui::card(ui, tablesRoom),
+                     [&](Rect& column) { showTables(ui, column, given); });
   }
 }
 

@@ -40,7 +40,8 @@ void enterByPointer(Driver& page, const learn::AnswerForm& form, const learn::An
   }
   for (std::size_t slot = 0; slot < form.slots.size(); ++slot) {
     const Vec mark = pixelOnPicture(page, form.slots[slot].marks.front());
-    if (form.style == AnswerStyle::labels) page.press("Paint with: " + form.options[static_cast<int>(value(slot))].label);
+    if (form.style == AnswerStyle::labels)
+      page.press("Paint with: " + form.options[static_cast<int>(value(slot))].label);
     if (form.style == AnswerStyle::places) {
       page.drag(mark, pixelOnPicture(page, {value(2 * slot), value(2 * slot + 1)}));
     } else if (form.style == AnswerStyle::labels || value(slot) == 1) {

@@ -105,7 +105,8 @@ TEST_CASE("Asking: an attempt counts unreached steps, and its record replays wit
 
   CHECK(learn::Attempt::replayed(counting(1), attempt.record()).record() == attempt.record());
   CHECK(learn::Attempt::replayed(counting(1), attempt.record(), {.tries = 1}).credit() == doctest::Approx(1.5 / 3));
-  CHECK_THROWS_WITH(learn::Attempt::replayed(counting(1), Json::parse(R"([{"answers":[[true]]}])")), Contains("damaged"));
+  CHECK_THROWS_WITH(learn::Attempt::replayed(counting(1), Json::parse(R"([{"answers":[[true]]}])")),
+                    Contains("damaged"));
 }
 
 TEST_CASE("Asking: numbers may be sums, and a slip of the keys costs no try") {
@@ -174,8 +175,8 @@ TEST_CASE("Asking: without feedback nothing is told, until the attempt is replay
 }
 
 TEST_CASE("Asking: options are shuffled by the seed, and mean the same wherever they are") {
-  const auto question = learn::questionFrom(Json::parse(
-      R"({"type":"choice","prompt":"Which?","right":"Right one","wrong":["Second","Third","Fourth"]})"));
+  const auto question = learn::questionFrom(
+      Json::parse(R"({"type":"choice","prompt":"Which?","right":"Right one","wrong":["Second","Third","Fourth"]})"));
   std::set<std::string> firsts;
   LoneQuestion page{learn::Attempt(question)};
   for (Seed seed = 1; seed <= 8; ++seed) {

@@ -34,8 +34,8 @@ std::set<std::string> tryWholeRun(Document document, bool inDetail, int most) {
   std::set<std::string> titles;
   Step step;
   for (int count = 0; count < most; ++count) {
-    const auto trial = std::visit([&](const auto& run) { return learn::trialOf(run, step, inDetail); },
-                                  learn::runOf(document).run);
+    const auto trial =
+        std::visit([&](const auto& run) { return learn::trialOf(run, step, inDetail); }, learn::runOf(document).run);
     if (!trial) break;
     const learn::Question& question = *trial->question;
     titles.insert(question.title());
@@ -98,7 +98,8 @@ TEST_CASE("Trying: nothing of the run is on the page, and stopping changes nothi
   Driver page;
   startTrying(page, R"({"screen":"hierarchy","step":3})");
   const Document before = page.document();
-  for (const char* part : {"Dendrogram", "Next", "Algorithm", "Merge 3"}) CHECK(wholeMirror(page).c_str() != Contains(part));
+  for (const char* part : {"Dendrogram", "Next", "Algorithm", "Merge 3"})
+    CHECK(wholeMirror(page).c_str() != Contains(part));
   CHECK(page.ui().figures.size() == 1);
   page.key("ArrowRight");
   page.press("Export");
@@ -131,14 +132,13 @@ TEST_CASE("Trying: every method can be tried from start to end, on ties, tables 
   Json grid = Json::array();
   for (int point = 0; point < 8; ++point) grid.push_back({point % 3, point / 3 * (point < 6 ? 1 : 2)});
   const Json table = Json::parse("[[0,2,6,10,9],[2,0,5,9,8],[6,5,0,4,5],[10,9,4,0,2],[9,8,5,2,0]]");
-  for (const Method& method :
-       {Method{"kmeans", {{"kmeans.k", 2}}, 2, true},
-        {"kmeans", {{"kmeans.k", 2}, {"kmeans.method", "kmedoids"}, {"metric", "manhattan"}}, 2},
-        {"kmeans", {{"kmeans.method", "mixture"}}, 1, true},
-        {"hierarchy", {{"hierarchy.linkage", "average"}}, 3},
-        {"hierarchy", {{"hierarchy.linkage", "ward"}}, 3, true},
-        {"hierarchy", {{"hierarchy.direction", "diana"}}, 3},
-        {"dbscan", {{"dbscan.eps", 2}, {"dbscan.minPts", 2}}, 2}}) {
+  for (const Method& method : {Method{"kmeans", {{"kmeans.k", 2}}, 2, true},
+                               {"kmeans", {{"kmeans.k", 2}, {"kmeans.method", "kmedoids"}, {"metric", "manhattan"}}, 2},
+                               {"kmeans", {{"kmeans.method", "mixture"}}, 1, true},
+                               {"hierarchy", {{"hierarchy.linkage", "average"}}, 3},
+                               {"hierarchy", {{"hierarchy.linkage", "ward"}}, 3, true},
+                               {"hierarchy", {{"hierarchy.direction", "diana"}}, 3},
+                               {"dbscan", {{"dbscan.eps", 2}, {"dbscan.minPts", 2}}, 2}}) {
     for (Json scene : {Json{{"points", grid}}, Json{{"distances", table}}, Json{{"data", "iris"}}}) {
       if (method.needsPoints && scene.contains("distances")) continue;
       scene.update({{"screen", method.screen}, {"settings", method.settings}});

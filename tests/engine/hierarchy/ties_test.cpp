@@ -55,7 +55,9 @@ TEST_CASE("ties: DIANA's splinter group starts from the row that was chosen") {
 
 TEST_CASE("ties: DIANA splits the chosen one of two equally wide clusters first") {
   const Tree tree = diana(Points::fromRows({{0}, {1}, {10}, {11}, {30}, {30.5}}));
-  const auto afterThree = [&](int row) { return cutByCount(withSplitOrder(tree, std::array{SplitTie{2, row}}), 4).labels; };
+  const auto afterThree = [&](int row) {
+    return cutByCount(withSplitOrder(tree, std::array{SplitTie{2, row}}), 4).labels;
+  };
   CHECK(afterThree(0) == Labels{0, 1, 2, 2, 3, 3});
   CHECK(afterThree(3) == Labels{0, 0, 1, 2, 3, 3});
   CHECK(afterThree(4) == cutByCount(tree, 4).labels);

@@ -40,7 +40,8 @@ TEST_CASE("ties: whatever is chosen, each round of k-means assigns to a nearest 
       std::array<double, 3> sums{};
       for (int row = 0; row < 9; ++row) {
         const double value = points.values[row];
-        for (const double other : centres) REQUIRE(std::abs(value - centres[labels[row]]) <= std::abs(value - other) + 1e-9);
+        for (const double other : centres)
+          REQUIRE(std::abs(value - centres[labels[row]]) <= std::abs(value - other) + 1e-9);
         sums[labels[row]] += value;
       }
       for (int centre = 0; centre < 3; ++centre) {

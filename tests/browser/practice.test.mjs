@@ -14,7 +14,7 @@ async function open(shoal, title) {
     const nameOf = (element) => element.getAttribute('aria-label') ?? element.textContent;
     const all = (selector) => [...region.querySelectorAll(selector)];
     return {
-      chosen: all(':disabled:is(:checked, [aria-checked=true])').map(nameOf),
+      chosen: all(':is(:disabled, [aria-disabled=true]):is(:checked, [aria-checked=true])').map(nameOf),
       fields: all('[type=text]:disabled').map((field) => [nameOf(field), field.value]),
     };
   });

@@ -25,7 +25,7 @@ Trial assignTrial(const HardRun& run, Problem problem, Step step, bool inDetail)
   for (int row = 0; !inDetail && round > 0 && row < run.stage->size() && rows.needed.size() < 4; ++row) {
     if (before[row] != usual[row]) rows.needed.push_back(row);
   }
-  Trial trial = tellingTrial(std::move(problem), run.stage, std::move(rows),
+  Trial trial = tellingTrial(std::move(problem), run.stage, rows,
                              inDetail ? Step{step.phase, step.detail + 1} : Step{step.phase + 1});
   std::vector<CentreTie> asked;
   for (const int row : exercises::formOf(*trial.problem).slots) asked.push_back({round, row, usual[row]});
@@ -65,7 +65,7 @@ std::optional<Trial> medoidTrial(const KmedoidsRun& run, Step step) {
   Candidates members{upTo(run.stage->size())};
   std::erase_if(members.all, [&](int row) { return problem.labels[row] != cluster; });
   if (problem.labels[usual] == cluster) members.needed = {usual};
-  Trial trial = tellingTrial(std::move(problem), run.stage, std::move(members), {step.phase, cluster + 1});
+  Trial trial = tellingTrial(std::move(problem), run.stage, members, {step.phase, cluster + 1});
   trial.keep = [asked = trial.problem, round, cluster, usual](Settings& settings, const Answer& right) {
     if (const int row = picksOf(*asked, right).front(); row != usual) keepTie(settings, MedoidTie{round, cluster, row});
   };

@@ -24,7 +24,7 @@ Trial neighboursTrial(const DbscanRun& run, Step step, int row) {
   Candidates rows{upTo(run.stage->size()), {row}};
   rows.needed.append_range(run.neighbours(row) | std::views::take(mostNeeded));
   const bool last = step.detail >= run.detailsAfter(step.phase) - 1;
-  return tellingTrial(std::move(problem), run.stage, std::move(rows),
+  return tellingTrial(std::move(problem), run.stage, rows,
                       last ? Step{step.phase + 1} : Step{step.phase, step.detail + 1});
 }
 
@@ -37,7 +37,7 @@ Trial growthTrial(const DbscanRun& run, Step step, StepRange cluster) {
   Candidates rows{upTo(run.stage->size())};
   std::erase(rows.all, founder);
   if (cluster.end - cluster.begin > 1) rows.needed = {trace.examined[cluster.end - 1]};
-  return tellingTrial(std::move(problem), run.stage, std::move(rows), stepShowing(run, step, cluster.end));
+  return tellingTrial(std::move(problem), run.stage, rows, stepShowing(run, step, cluster.end));
 }
 
 Trial rolesTrial(const DbscanRun& run, Step step) {
@@ -49,7 +49,7 @@ Trial rolesTrial(const DbscanRun& run, Step step) {
       rows.needed.push_back(static_cast<int>(found - states.begin()));
     }
   }
-  return tellingTrial(densityProblem(run, exercises::Task::roles), run.stage, std::move(rows), {step.phase + 1});
+  return tellingTrial(densityProblem(run, exercises::Task::roles), run.stage, rows, {step.phase + 1});
 }
 
 }  // namespace

@@ -32,7 +32,7 @@ void refuseAsTooLarge() {
   refuse("This step compares too many pairs of points to be worked by hand. Try one with smaller clusters.");
 }
 
-Trial tellingTrial(exercises::Problem problem, const SharedStage& stage, Candidates candidates, Step after) {
+Trial tellingTrial(exercises::Problem problem, const SharedStage& stage, const Candidates& candidates, Step after) {
   const std::size_t allSlots = exercises::formOf(problem).slots.size();
   for (int searched = mostSearched;; searched /= 4) {
     problem.asked = sampleOf(candidates, searched);

@@ -17,7 +17,7 @@ struct Candidates {
 std::vector<int> upTo(int count);
 
 /// Asks about all the candidates if they are few, and otherwise about a telling few. Refuses if even that is too much.
-Trial tellingTrial(exercises::Problem problem, const SharedStage& stage, Candidates candidates, Step after);
+Trial tellingTrial(exercises::Problem problem, const SharedStage& stage, const Candidates& candidates, Step after);
 
 /// The rows or clusters that an answer to a trial picks.
 std::vector<int> picksOf(const exercises::Problem& problem, const Answer& answer);

@@ -8,7 +8,9 @@ namespace {
 
 /// The clusters that merge soonest, or are widest, are the ones worth a look.
 constexpr int mostClustersWeighed = 24;
-constexpr int mostInRow = 5;
+/// A row of the table is asked in full while it is short, and otherwise in part.
+constexpr int mostInWholeRow = 7;
+constexpr int mostInPartRow = 5;
 /// Of a long line of points that leave, these are asked about, and then the decision to stop.
 constexpr int firstDepartures = 3;
 
@@ -65,7 +67,8 @@ Trial TreeStep::merge() const {
 std::optional<Trial> TreeStep::row() const {
   exercises::Problem problem = problemFor(exercises::Task::row);
   problem.subject = merging();
-  std::vector<int> others = soonestToMerge(mostInRow + 2);
+  const bool whole = std::ssize(clusters_.nodes) <= mostInWholeRow + 2;
+  std::vector<int> others = soonestToMerge((whole ? mostInWholeRow : mostInPartRow) + 2);
   std::erase_if(others, [&](int cluster) { return std::ranges::contains(problem.subject, cluster); });
   if (others.empty()) return std::nullopt;
   return tellingTrial(std::move(problem), run_.stage, {others}, {phase_ + 1});
@@ -98,8 +101,8 @@ std::optional<Trial> TreeStep::departure(int move, bool inDetail) const {
   Candidates rows{members(run_.tree(), node()), {round.best.row, round.runnerUp.row}};
   if (move > 0) rows.needed.push_back(exercises::nobody);
   std::erase_if(rows.all, [&](int row) { return std::ranges::contains(problem.chosen, row); });
-  Trial trial = tellingTrial(std::move(problem), run_.stage, std::move(rows),
-                             move < moves ? Step{phase_, move + 2} : Step{phase_ + 1});
+  Trial trial =
+      tellingTrial(std::move(problem), run_.stage, rows, move < moves ? Step{phase_, move + 2} : Step{phase_ + 1});
   trial.keep = [asked = trial.problem, usual = SplinterTie{size, move, round.best.row}](Settings& settings,
                                                                                         const Answer& right) {
     const int row = picksOf(*asked, right).front();
@@ -131,7 +134,7 @@ std::optional<Trial> cutTrial(const TreeRun& run) {
 }  // namespace
 
 std::optional<Trial> trialOf(const TreeRun& run, Step step, bool inDetail) {
-  for (; step.phase + 1 < run.lastPhase(); step = {step.phase + 1}) {
+  for (; step.phase < run.lastPhase() - 1; step = {step.phase + 1}) {
     const TreeStep state(run, step.phase);
     std::optional<Trial> trial;
     if (step.detail == 0) trial = run.divides() ? state.widest() : state.merge();

@@ -1,6 +1,6 @@
 #include "app/screens/question/draft.hpp"
 
-#include <numeric>
+#include <ranges>
 
 #include "app/model/job.hpp"
 #include "app/narration/text.hpp"
@@ -13,8 +13,8 @@ bool isBlank(std::string_view typed) { return typed.find_first_not_of(' ') == st
 
 }  // namespace
 
-Draft::Draft(learn::AnswerForm form, Random random) : form_(std::move(form)), order_(form_.options.size()) {
-  std::iota(order_.begin(), order_.end(), 0);
+Draft::Draft(learn::AnswerForm form, Random random)
+    : form_(std::move(form)), order_(std::from_range, std::views::iota(0, static_cast<int>(form_.options.size()))) {
   if (form_.shuffled) random.shuffle(order_);
   load({});
 }

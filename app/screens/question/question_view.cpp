@@ -22,6 +22,7 @@ constexpr double cardPadding = 18;
 constexpr double tableHeadingHeight = 24;
 constexpr double tableRowHeight = 23;
 constexpr double tableGap = 10;
+constexpr double tallestTablesFirst = 240;
 
 /// The scene that an answer holds, or else where the question starts.
 learn::Exhibit sceneOf(const learn::Question& question, const learn::Answer& answer) {
@@ -29,6 +30,12 @@ learn::Exhibit sceneOf(const learn::Question& question, const learn::Answer& ans
   // A damaged answer has its verdict to say so.
   failureOf([&] { exhibit.document = learn::exhibitFrom(Json::parse(answer.text, nullptr, false)).document; });
   return exhibit;
+}
+
+double heightOfTables(const std::vector<Grid>& tables) {
+  double height = 0;
+  for (const Grid& table : tables) height += tableHeadingHeight + tableRowHeight * table.rows() + tableGap;
+  return height;
 }
 
 double widthOfTables(const ui::Ui& ui, const std::vector<Grid>& tables) {
@@ -98,8 +105,12 @@ void QuestionView::State::showColumn(Frame& frame, Rect& column, bool withPictur
   if (withPicture && frame.hasPicture) {
     canvas.show(frame.ui, column.cutTop(std::clamp(column.width * 0.9, 260.0, 380.0), 12), panel.sheet(), true);
   }
-  if (withTables) showTables(frame.ui, column, tables(frame.ui.palette()));
+  const std::vector<Grid>& given = tables(frame.ui.palette());
+  // Long tables would push the controls far from the picture.
+  const bool last = frame.hasPicture && heightOfTables(given) > tallestTablesFirst;
+  if (withTables && !last) showTables(frame.ui, column, given);
   panel.showAnswer(frame, column);
+  if (withTables && last) showTables(frame.ui, column, given);
 }
 
 /// The feedback and the buttons follow the question, but stay in view if it has to scroll.
@@ -139,8 +150,7 @@ void QuestionView::State::showLaidOut(Frame& frame, Rect rect) {
     return;
   }
   const std::vector<Grid>& given = tables(ui.palette());
-  double tablesHeight = 16;
-  for (const Grid& table : given) tablesHeight += tableHeadingHeight + tableRowHeight * table.rows() + tableGap;
+  const double tablesHeight = heightOfTables(given) + 16;
   const bool below = !given.empty() && tablesHeight <= rect.height * 0.24;
   const bool aside = !given.empty() && !below && width >= leastThreeColumns;
   showCard(frame, rect.cutLeft(std::clamp(width * 0.31, 390.0, 480.0), cardGap), false, !below && !aside, true);

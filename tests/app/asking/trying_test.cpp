@@ -59,7 +59,7 @@ TEST_CASE("Trying: AGNES goes on from the learner's tied merge, which Undo takes
   startTrying(page, R"({"screen":"hierarchy","points":[[0,0],[1,0],[2,0],[3,0]],"settings":{"hierarchy.k":2}})");
   pickAndCheck(page, {"B", "C"});
   page.press("Try the next step");
-  CHECK(page.text().c_str() == Contains("BC"));
+  CHECK(page.text().c_str() == Contains("B and C merge"));
   page.key("Escape");
   CHECK(page.narration().c_str() == Contains("B and C"));
   const Labels labels = labelsAtEnd(page.document());
@@ -152,10 +152,10 @@ TEST_CASE("Trying: every method can be tried from start to end, on ties, tables 
 }
 
 TEST_CASE("Trying: ties that were stored in the first release still decide the run") {
-  static constexpr char stored[] = {
+  const std::string stored{
 #embed "../../fixtures/ties-1/scenes.json"
   };
-  for (Json scene : Json::parse(std::begin(stored), std::end(stored))) {
+  for (Json scene : Json::parse(stored)) {
     const Labels labels = scene["labels"];
     scene.erase("labels");
     CHECK(labelsAtEnd(learn::exhibitFrom(scene).document) == labels);

@@ -65,9 +65,10 @@ function installWalker(seed) {
 function watchMemory() {
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...parts) => {
-    const instance = await instantiate(...parts);
-    window.memory = Object.values(instance.exports).find((part) => part instanceof WebAssembly.Memory);
-    return instance;
+    const made = await instantiate(...parts);
+    // The page's own module comes last, after the one that unpacks it.
+    window.memory = Object.values((made.instance ?? made).exports).find((part) => part instanceof WebAssembly.Memory);
+    return made;
   };
 }
 

@@ -49,7 +49,7 @@ pages:
       wrong:
         - { answer: 7, why: That adds the two gaps. Square them first. }
         - { answer: 25, why: Nearly. Now take the square root. }
-    then: The gaps are 3 and 4, so it is √(9 + 16) = 5. From G to C it is just the same. Distance is **symmetric**, which is why the table needs each pair only once.
+    then: The gaps are 3 and 4, so it is √(9 + 16) = 5. From G to C it is just the same. Distance is **symmetric**, so the two halves of the table mirror each other.
     claims:
       - { fact: distance, of: [C, G], is: 5 }
       - { fact: distance, of: [G, C], is: 5 }
@@ -72,14 +72,14 @@ pages:
       new: true
       screen: hierarchy
       title: Words
-      names: [cat, cap, cup, dog, dig, pig]
+      names: [cat, cap, cup, dog, dug, pig]
       distances:
         - [0, 1, 2, 3, 3, 3]
         - [1, 0, 1, 3, 3, 3]
-        - [2, 1, 0, 3, 3, 3]
+        - [2, 1, 0, 3, 2, 3]
         - [3, 3, 3, 0, 1, 2]
-        - [3, 3, 3, 1, 0, 1]
-        - [3, 3, 3, 2, 1, 0]
+        - [3, 3, 2, 1, 0, 2]
+        - [3, 3, 3, 2, 2, 0]
       settings: { hierarchy.k: 2 }
     narration: false
     text: |

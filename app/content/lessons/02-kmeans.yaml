@@ -11,7 +11,7 @@ pages:
       title: Houses
       points: [[1, 2], [2, 4], [3, 3], [4, 5], [8, 4], [9, 6], [10, 5]]
       settings: { kmeans.k: 2, kmeans.seeding: hand, kmeans.centres: [1, 3, 5, 6] }
-    view: Algorithm
+    view: Clusters, Algorithm
     controls: [steps]
     text: |
       Two ice-cream vans serve these seven houses. Where should they park?
@@ -22,7 +22,7 @@ pages:
     then: The numbered diamonds are the centres. The points are still grey, as none has a cluster yet.
 
   - title: Go to the nearest
-    view: Algorithm
+    view: Clusters, Algorithm
     text: The first move is to **assign** each point to its nearest centre. Everybody walks to the closer van.
     predict:
       prompt: Which points will centre 1 get?
@@ -39,7 +39,7 @@ pages:
       - { fact: toCentre, of: [C, 2], is: 3.61 }
 
   - title: What moves?
-    view: Algorithm
+    view: Clusters, Algorithm
     text: The people at F and G have a long walk. The second move makes it shorter.
     predict:
       prompt: What do you expect to move?
@@ -56,7 +56,7 @@ pages:
       - { fact: centre, of: [1, 'y'], is: 3 }
 
   - title: And again
-    view: Algorithm
+    view: Clusters, Algorithm
     text: The vans have moved, so somebody may now be nearer the other one. We assign every point afresh.
     predict:
       prompt: Which point changes cluster?
@@ -73,7 +73,7 @@ pages:
       - { fact: toCentre, of: [D, 2], is: 3.75 }
 
   - title: Until nothing changes
-    view: Algorithm
+    view: Clusters, Algorithm
     controls: [steps]
     text: Assign, move, assign, move. That is the whole algorithm, and each pair of moves is one round.
     task: Press **Next** until it stops.

@@ -31,7 +31,7 @@ pages:
   - title: Lend a hand
     controls: [steps, kmeans.centres]
     text: Think of walking downhill in fog. You stop at the bottom of the first dip, though a deeper valley lies over the ridge. To get there, you must start somewhere else.
-    task: Drag centre 2 over to A, and then press **End**.
+    task: Drag centre 2 over to A, and then press **End**, to the right of Next.
     until: groups
     becomes: { settings: { kmeans.centres: [4, 1.5, 1, 1, 11.5, 6] }, step: end }
     then: The same points and the same algorithm now give an error of 6. The result depends on the start.

@@ -108,7 +108,7 @@ pages:
     scene: { new: true, screen: kmeans, data: sizes, settings: { kmeans.k: 2, kmeans.seeding: kmeans++ } }
     controls: [steps]
     text: Both of these groups are round, but one is far larger. Remember that the border always lies halfway between the centres.
-    task: Press **End**, and see where the border falls.
+    task: Press **End**, to the right of Next, and see where the border falls.
     becomes: { step: end }
     then: The small group's cluster has taken a slice of the large one. That lowers the error, and the error is all that k-means cares about.
     claims:

@@ -23,7 +23,7 @@ pages:
       - { fact: noise, of: A, is: 1 }
 
   - title: A crowd
-    text: B is next. Its circle reaches one square across, up or down, and also along a diagonal, which is 1.41 long.
+    text: B is next. Its circle will take in any point that is 1 away, and also the diagonal ones, which are 1.41 away.
     predict:
       prompt: How many neighbours does B have?
       answer: 5
@@ -103,7 +103,7 @@ pages:
     becomes:
       names: [G, A, B, C, D, E, F, H, I, J]
       points: [[5, 4], [1, 3], [2, 2], [3, 2], [2, 1], [3, 1], [4, 3], [6, 4], [5, 5], [7, 1]]
-    then: Order can decide who gets a shared border point. It never changes which points are core, or which are noise.
+    then: G's cluster is now found first, so the colours swap. Order can decide who gets a shared border point. It never changes which points are core, or which are noise.
     claims:
       - { fact: together, of: [F, G], is: 1 }
       - { fact: shared, of: F, is: 1 }

@@ -14,7 +14,7 @@ pages:
     task: Raise eps until each ring is one cluster.
     until: groups
     becomes: { settings: { dbscan.eps: 1 } }
-    then: It found the number of clusters by itself. Go on up to 2, and the circles reach across the gap and make everything one.
+    then: It found the number of clusters by itself. Now type 2 in the box, and the circles reach across the gap and make everything one.
     claims:
       - { fact: agreement, is: 1 }
       - { fact: clusters, above: 10, with: { settings: { dbscan.eps: 0.4 } } }

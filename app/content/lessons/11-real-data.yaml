@@ -15,8 +15,8 @@ pages:
       step: end
     narration: false
     text: |
-      A and C are short, while B and D are tall. Yet the clusters go by mass alone: A with B, and C with D.
-      In metres, the heights differ by less than 0.4. Beside a gap of 10 kilograms, that hardly counts.
+      A and C are about 1.55 metres tall, and B and D about 1.9. Yet the clusters go by mass alone: A with B, and C with D.
+      Beside 10 kilograms, a gap of 0.4 metres hardly counts. On the chart you can barely see it.
     predict:
       prompt: We write the heights in centimetres instead. What happens?
       right: The clusters go by height
@@ -74,7 +74,7 @@ pages:
     controls: [steps]
     narration: false
     text: A shop knows four things about each of its 240 customers, who are made up for this lesson. It cannot plan an offer for each person, but it could for a few kinds of people.
-    task: Press **End**. Then find, in the table, the cluster that has stayed away longest.
+    task: Press **End**, to the right of Next. Then find, in the table, the cluster that has stayed away longest.
     becomes: { step: end }
     then: One cluster has not visited for months, so the shop might write to them. The algorithm finds the groups. Naming them, and deciding what to do, is up to you.
     claims:

@@ -11,7 +11,7 @@ pages:
     text: |
       Now for data that unfolds in time, like speech. Brains handle it with nerve cells, or **neurons**, which signal in brief pulses called **spikes**.
       Picture a neuron as a leaky bucket. The water level is its **voltage**, and each spike that arrives pours a little in.
-    task: Press **Play** or **End**, and watch what one spike does.
+    task: Press **Play** or **End**, on either side of Next, and watch what one spike does.
     becomes: { step: end }
     then: The level rose, and then leaked away. For a short while, the neuron remembered that something had happened.
     claims:
@@ -28,7 +28,7 @@ pages:
         - { text: 'No, because each one is too small', why: Each arrives before the last has leaked away. }
         - { text: 'Yes, once for each of them', why: It takes all three to reach the threshold. }
     becomes: { step: end }
-    then: 'It fired once. Then it emptied, and took a short rest. That is the whole life of this neuron: add up, leak, fire and rest.'
+    then: 'It fired once. Then its voltage dropped back, and it took a short rest. That is the whole life of this neuron: add up, leak, fire and rest.'
     claims:
       - { fact: spikes, is: 1 }
       - { fact: voltage, is: 13.5, with: { step: 0 } }
@@ -87,7 +87,7 @@ pages:
           mistake: The liquid is trained
         - { text: 'It fails, as the first wiring was special', why: The first was only a throw of the dice as well. }
     becomes: { settings: { liquid.seed: 1 } }
-    then: Other wiring, other ripples, and as good a score. The liquid only has to stir the input richly. All the learning is in the readout.
+    then: Other wiring, other ripples, and as good a score. The liquid only has to stir the input richly. All the learning is in the readout. (This task is so easy that the simpler rivals in the table manage it too.)
     claims:
       - { fact: score, of: Liquid, above: 0.95 }
       - { fact: score, of: Liquid, above: 0.95, before: true }

@@ -7,11 +7,12 @@ cover: 1
 pages:
   - title: One splash
     scene: { screen: liquid, settings: { liquid.source: own, liquid.drops: [10] } }
+    narration: false
     controls: [steps]
     text: |
       A computer remembers by holding something still. A liquid never holds still, so how can it remember?
       Its links form loops: one neuron stirs another, which may stir the first again. Let us drop in one splash of spikes, and then nothing more.
-    task: Press **Play** or **End**, and watch the rows of spikes and the state.
+    task: Press **Play** or **End**, on either side of Next, and watch the rows of spikes and the state.
     becomes: { step: end }
     then: The firing outlasts the splash, and then dies away. While any trace is left, the state holds news of the past.
     claims:
@@ -50,6 +51,7 @@ pages:
 
   - title: Where is the memory?
     scene: { new: true, screen: liquid, settings: { liquid.section: tasks, liquid.task: functions, liquid.target: 2 } }
+    narration: false
     text: |
       A readout is very simple. It multiplies each number of the state by a weight, and adds them up.
       This one reports how fast the input was spiking 30 milliseconds ago. Learning to give a number like that is **function approximation**.
@@ -70,6 +72,7 @@ pages:
   - title: Many readers, one pond
     view: Scores
     controls: [liquid.target]
+    narration: false
     text: |
       Reading the ripples does not disturb them. So 7 readouts share this one liquid, each with a question of its own.
       The table scores each beside simpler rivals. The liquid does not win every row: it helps most where inputs must be combined.
@@ -84,12 +87,12 @@ pages:
 
   - title: Kinds of readout
     scene: { new: true, screen: liquid, settings: { liquid.section: tasks }, step: end }
-    view: Scores, Learning
+    view: Scores
     controls: [liquid.pDelta]
     text: |
       Naming which pattern came in is **classification**. The readout called **ridge** works out its weights in one go.
       Others learn by practice, nudging their weights after each mistake. One of those is a pool of perceptrons that vote.
-    task: Turn on **Perceptron pool**, and watch it learn.
+    task: Turn on **Perceptron pool**, and compare the scores.
     becomes: { settings: { liquid.pDelta: true, liquid.followed: pDelta } }
     then: Another kind of readout, as good an answer. The liquid did not even have to run again.
     claims:

@@ -180,7 +180,9 @@ Figure pictureOf(const HardRun& run, Step step, const Palette& palette) {
   if (moment.kind >= MomentKind::seeded && stage.showsEverything() && run.metric == Metric::euclidean) {
     Cells cells{.sites = sites, .stroke = {palette.faint.faded(0.45)}};
     for (int centre = 0; centre < run.outline.k; ++centre) cells.fills.push_back(palette.cluster(centre).faded(0.08));
-    figure.add(std::move(cells), "cells");
+    // Once the centres have moved, their cells say what the next assignment will be.
+    const bool foretells = moment.kind != MomentKind::assigned;
+    figure.add(std::move(cells), "cells", foretells ? Figure::Tense::future : Figure::Tense::present);
   }
   for (int centre = 0; centre < std::ssize(sites); ++centre) {
     // The key changes with the members, so that spokes follow a moving centre but never swing between points.

@@ -37,7 +37,8 @@ const std::vector<Term>& glossary() {
     for (const Json& entry : content("glossary")) {
       Term term{.name = entry.at("term"), .meaning = entry.at("meaning"), .isEveryday = entry.value("everyday", false)};
       term.forms.push_back(inLowerCase(term.name));
-      for (const Json& form : entry.value("also", Json::array())) term.forms.push_back(inLowerCase(form.get<std::string>()));
+      for (const Json& form : entry.value("also", Json::array()))
+        term.forms.push_back(inLowerCase(form.get<std::string>()));
       read.push_back(std::move(term));
     }
     return read;

@@ -31,8 +31,8 @@ LessonPage::Goal goalNamed(const std::string& name) {
 }
 
 LessonPage pageFrom(const Json& written, const Json& lastScene) {
-  requireOnly(written, {"title", "scene", "view", "controls", "narration", "text", "predict", "task", "until", "becomes",
-                        "then", "claims", "given"});
+  requireOnly(written, {"title", "scene", "view", "controls", "narration", "text", "predict", "task", "until",
+                        "becomes", "then", "claims", "given"});
   LessonPage page{.written = written,
                   .before = changedScene(lastScene, written.value("scene", Json::object())),
                   .title = written.at("title"),

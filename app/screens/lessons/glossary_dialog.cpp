@@ -10,7 +10,8 @@ constexpr const char* searchName = "Search the glossary";
 
 void listTerms(ui::Ui& ui, Rect& column, const std::vector<const learn::Term*>& terms) {
   for (const learn::Term* term : terms) {
-    ui::paragraph(ui, column, fmt::format("{}: {}", text::strong(term->name), term->meaning), {14, ui.palette().ink}, 10);
+    ui::paragraph(ui, column, fmt::format("{}: {}", text::strong(term->name), term->meaning), {14, ui.palette().ink},
+                  10);
   }
 }
 
@@ -28,9 +29,11 @@ void GlossaryDialog::open(ui::Ui& ui, const std::string& words) {
 }
 
 void GlossaryDialog::showBody(ui::Ui& ui, Rect rect) {
-  ui::entry(ui, rect.cutTop(ui::controlHeight + 2, 6), {.name = searchName, .placeholder = "Search for a word"}, sought_);
+  ui::entry(ui, rect.cutTop(ui::controlHeight + 2, 6), {.name = searchName, .placeholder = "Search for a word"},
+            sought_);
   const Terms& found = found_.get(sought_, [&] { return learn::searchGlossary(sought_); });
-  const std::string tally = found.empty() ? "No word matches. Try fewer letters." : text::count(std::ssize(found), "word");
+  const std::string tally =
+      found.empty() ? "No word matches. Try fewer letters." : text::count(std::ssize(found), "word");
   const Rect line = rect.cutTop(20, 6);
   ui.add({ui::Role::status, tally, line});
   ui.paint.textIn(line, tally, {12, ui.palette().muted});

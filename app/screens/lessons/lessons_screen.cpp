@@ -28,7 +28,8 @@ class LessonsScreen final : public Screen {
     hasChosen_ = true;
     context.ui.focusOn(!lesson && player_ ? player_->lesson().id : titleKey);
     context.ui.wakeIn(0);
-    if (lesson || player_) learn::recordOpenLesson(context.store, lesson ? *lesson : player_->lesson(), lesson != nullptr);
+    if (lesson || player_)
+      learn::recordOpenLesson(context.store, lesson ? *lesson : player_->lesson(), lesson != nullptr);
     player_.reset();
     if (!lesson) return;
     const int place = learn::progressIn(context.store, *lesson).place;

@@ -94,8 +94,8 @@ bool PageView::show(Context& context, const Rect& rect, const std::function<void
                  .name = page_.title});
 
   const bool answered = predicting && attempt_->isFinished();
-  const bool done = waiting_ && task_ &&
-                    task_->isDone(shown, context.runs.empty() ? nullptr : context.runs.front().partition.get());
+  const bool done =
+      waiting_ && task_ && task_->isDone(shown, context.runs.empty() ? nullptr : context.runs.front().partition.get());
   if (answered || std::exchange(wantsItDone_, false)) {
     sandbox_.moveTo(learn::exhibitFrom(page_.after));
     ui.focusOn(noteKey);

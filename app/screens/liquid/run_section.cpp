@@ -136,7 +136,7 @@ class RunSection final : public Section {
   void addFollowing(ui::Form& form, const Reading& reading, bool classifies) const {
     const auto choose = [&](const Parameter& parameter, const std::vector<std::string>& labels, std::ptrdiff_t chosen) {
       if (labels.size() < 2 || !form.offers(parameter.key)) return std::optional<int>();
-      form.addHeading(std::string(parameter.label));
+      ui::heading(form.ui(), form.column().cutTop(18, 4), std::string(parameter.label));
       return ui::dropdown(form.ui(), form.column().cutTop(ui::controlHeight - 2, 12), std::string(parameter.label),
                           labels, static_cast<int>(chosen));
     };

@@ -52,7 +52,8 @@ void SideCards::showCard(Scene& scene, const Rect& rect, const View& view, const
                  chosen_ = choices[*choice];
                }
              }
-             if (!ui.embedding.remote && ui::iconButton(ui, enlarge, icon::maximize2, "Enlarge " + view.title)) enlarged_ = view.title;
+             if (!ui.embedding.remote && ui::iconButton(ui, enlarge, icon::maximize2, "Enlarge " + view.title))
+               enlarged_ = view.title;
              if (enlarged_ != view.title) view.show(inside);
            });
   if (enlarged_ == view.title &&

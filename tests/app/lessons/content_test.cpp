@@ -68,9 +68,9 @@ TEST_CASE("Lessons offer every misconception as a prediction, and answer it") {
   for (const char* belief :
        {"When k-means stops, every point is in its right cluster", "DBSCAN ignores distance",
         "Border points lie outside the cluster", "In k-means the points move", "Single linkage cannot beat n² log n",
-        "Choose the k with the smallest error", "minPts leaves out the point itself", "minPts is a minimum cluster size",
-        "Leaves that are side by side in a dendrogram are similar", "Average linkage is the distance between the means",
-        "The liquid is trained", "The readout remembers"}) {
+        "Choose the k with the smallest error", "minPts leaves out the point itself",
+        "minPts is a minimum cluster size", "Leaves that are side by side in a dendrogram are similar",
+        "Average linkage is the distance between the means", "The liquid is trained", "The readout remembers"}) {
     CHECK_MESSAGE(answered.contains(belief), belief);
   }
 }
@@ -103,8 +103,9 @@ TEST_CASE("Lessons define each word of the glossary where they first use it") {
     }
   }
   for (const learn::Term& term : learn::glossary()) {
-    const auto first = std::ranges::find_if(
-        passages, [&](const auto& passage) { return (passage.second || !term.isEveryday) && term.isUsedIn(passage.first); });
+    const auto first = std::ranges::find_if(passages, [&](const auto& passage) {
+      return (passage.second || !term.isEveryday) && term.isUsedIn(passage.first);
+    });
     CHECK_MESSAGE((first != passages.end() && first->second), term.name, ": ",
                   (first == passages.end() ? "never used" : first->first));
   }

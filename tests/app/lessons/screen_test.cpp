@@ -66,8 +66,8 @@ TEST_CASE("Lessons open at every page, and show what came of it only after the p
         CHECK(app.find(Role::status, "Done.*"));
       }
       CHECK(told() == !page.outcome.empty());
-      if (!isLiquid && !page.before["view"].get<std::string>().empty() && page.before["view"] != "Why")
-        CHECK(app.find(Role::heading, page.before["view"].get<std::string>()));
+      const std::string view = page.before["view"];
+      if (!isLiquid && !view.empty() && view != "Why") CHECK(app.find(Role::heading, view.substr(0, view.find(','))));
       app.press("Continue");
     }
     CHECK(app.find(Role::button, "Check"));

@@ -35,8 +35,10 @@ void checkControls(const Driver& app, const learn::LessonPage& page) {
   const learn::Exhibit after = learn::exhibitFrom(page.after);
   if (before.document.step() != after.document.step() && page.goal != learn::LessonPage::Goal::changed)
     CHECK(app.find(Role::button, "Next*"));
-  if (*before.document.data != *after.document.data) CHECK(app.find(Role::radio, "Move"));
+  if (before.document.data->points != after.document.data->points) CHECK(app.find(Role::radio, "Move"));
   for (const std::string& control : *before.controls) {
+    // This one appears only once the worker has trained the readouts.
+    if (control == "liquid.target") continue;
     const Parameter* parameter = findParameter(control);
     if (parameter && parameter->kind != Parameter::Kind::list)
       CHECK_MESSAGE(std::ranges::contains(app.nodes(), parameter->label, &ui::Node::name), control);

@@ -18,6 +18,7 @@ constexpr auto shortcuts = std::to_array<Shortcut>({
     {"→  ←", "One step on, or back. A clicker's Page Down and Page Up do the same."},
     {"Space", "Play or pause."},
     {"Home  End", "Go to the start, or the end."},
+    {"T", "Try the next step yourself."},
     {"Ctrl+Z", "Undo. With Shift, redo."},
     {"Esc", "Let go of the selection, or close what is open."},
     {nullptr, "Points"},

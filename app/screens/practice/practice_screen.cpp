@@ -22,15 +22,17 @@ constexpr std::array<PracticeSection, 4> practiceSections{{{"exercise", "Exercis
                                                            {"cards", "Cards", makeCardsSection},
                                                            {"progress", "Progress", makeProgressSection}}};
 
-/// A record that is only the key of a section. One that this release does not know is passed over.
+/// The section that was open. A record that this release does not know is passed over.
 constexpr const char* sectionRecord = "practice.section";
+
+Json recordOfSection(const char* key) { return {{"version", 1}, {"section", key}}; }
 
 class PracticeScreen final : public Screen {
  public:
   void show(Context& context, const Rect& whole) override {
     for (std::size_t index = 0; index < practiceSections.size(); ++index) {
       const char* key = practiceSections[index].key;
-      if (!chosen_ && context.store.get(sectionRecord) == key) shown_ = index;
+      if (!chosen_ && context.store.get(sectionRecord) == recordOfSection(key)) shown_ = index;
       if (context.workspace.hasErrand(key)) choose(context, index);
     }
     // A section takes its own errand, but this one has nothing more to say.
@@ -47,9 +49,8 @@ class PracticeScreen final : public Screen {
   void choose(Context& context, std::size_t index) {
     shown_ = index;
     chosen_ = true;
-    if (const char* key = practiceSections[index].key; context.store.get(sectionRecord) != key) {
-      context.store.set(sectionRecord, key);
-    }
+    const Json record = recordOfSection(practiceSections[index].key);
+    if (context.store.get(sectionRecord) != record) context.store.set(sectionRecord, record);
   }
 
   void showTabs(Context& context, const Rect& bar) {

@@ -58,7 +58,7 @@ TEST_CASE("Practice: the list, the number, the journal and the section that was 
   page.workspace().sendTo("practice", {"cards", ""});
   page.settle();
   CHECK(page.get(ui::Role::tab, "Cards").checked);
-  CHECK(page.store().get("practice.section") == "cards");
+  CHECK(page.store().get("practice.section").at("section") == "cards");
 }
 
 }  // namespace shoal::test

@@ -30,7 +30,7 @@ bool isStamp(const Json& value) { return liesIn(value, 0, latestStamp); }
 bool isNewer(const Json& record) { return liesIn(fieldOf(record, "version"), progressVersion + 1, INFINITY); }
 
 bool isListOf(const Json& list, bool (*isItem)(const Json&)) {
-  return list.is_array() && std::all_of(list.begin(), list.end(), isItem);
+  return list.is_array() && std::ranges::all_of(list.get_ref<const Json::array_t&>(), isItem);
 }
 
 bool isStampedCredit(const Json& pair) {

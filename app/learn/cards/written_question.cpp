@@ -65,15 +65,15 @@ class WrittenQuestion : public Question {
   }
 
   std::vector<Answer> foreseen() const override {
-    std::vector<Answer> answers;
-    for (const Known& known : known_ | std::views::drop(1)) answers.push_back(answerOf(known));
-    return answers;
+    std::vector<Answer> others;
+    for (const Known& known : answers | std::views::drop(1)) others.push_back(answerOf(known));
+    return others;
   }
-  Answer solution(const Answer& /*near*/) const override { return answerOf(known_.front()); }
+  Answer solution(const Answer& /*near*/) const override { return answerOf(answers.front()); }
 
   std::vector<std::string> working(const Answer& /*near*/) const override {
     std::vector<std::string> paragraphs = reason_;
-    paragraphs.insert(paragraphs.begin(), "Answer: " + text::strong(known_.front().text));
+    paragraphs.insert(paragraphs.begin(), "Answer: " + text::strong(answers.front().text));
     return paragraphs;
   }
 
@@ -98,13 +98,13 @@ class WrittenQuestion : public Question {
   virtual const Known* match(const Answer& answer) const = 0;
   virtual Answer answerOf(const Known& known) const = 0;
 
-  void addRight(std::string words, double number = 0) { known_.push_back({std::move(words), number, {.credit = 1}}); }
+  void addRight(std::string words, double number = 0) { answers.push_back({std::move(words), number, {.credit = 1}}); }
 
   /// `field` holds the answer itself, which may also stand alone in place of the object.
   void addWrong(const Json& stored, const char* field, bool isNumber = false) {
     for (Json wrong : listIn(stored, "wrong", mostWrongAnswers, "wrong answers")) {
       if (!wrong.is_object()) wrong = {{field, wrong}};
-      known_.push_back(
+      answers.push_back(
           {plainFromStars(neededText(wrong, field, "the text of each wrong answer")),
            isNumber ? wrong[field].get<double>() : 0,
            {.mistake = asName(optionalText(wrong, "mistake")), .feedback = markedFromStars(optionalText(wrong, "why"))},
@@ -114,12 +114,12 @@ class WrittenQuestion : public Question {
 
   /// The first that passes, so a right answer comes before a wrong one.
   const Known* firstKnown(const auto& passes) const {
-    const auto found = std::ranges::find_if(known_, passes);
-    return found == known_.end() ? nullptr : &*found;
+    const auto found = std::ranges::find_if(answers, passes);
+    return found == answers.end() ? nullptr : &*found;
   }
 
   void refuseUnlessDistinct() const {
-    for (const Known& known : known_) {
+    for (const Known& known : answers) {
       if (match(answerOf(known))->verdict.isRight() != known.verdict.isRight()) {
         refuse("\"{}\" is given as both a right and a wrong answer.", asName(known.text));
       }
@@ -127,7 +127,7 @@ class WrittenQuestion : public Question {
   }
 
   /// The first is the right answer that is shown.
-  std::vector<Known> known_;
+  std::vector<Known> answers;
 
  private:
   std::string title_;
@@ -144,9 +144,9 @@ class ChoiceQuestion final : public WrittenQuestion {
   explicit ChoiceQuestion(const Json& stored) : WrittenQuestion(stored, "Choose one") {
     addRight(plainFromStars(neededText(stored, "right", "a right answer")));
     addWrong(stored, "text");
-    if (known_.size() < 2) refuse("A multiple-choice question needs at least one wrong answer.");
+    if (answers.size() < 2) refuse("A multiple-choice question needs at least one wrong answer.");
     // Wherever the options are shown unshuffled, their order still says nothing.
-    for (const Known& known : known_) labels_.push_back(known.text);
+    for (const Known& known : answers) labels_.push_back(known.text);
     std::ranges::sort(labels_);
     if (const auto twin = std::ranges::adjacent_find(labels_); twin != labels_.end()) {
       refuse("The option \"{}\" is given twice.", asName(*twin));
@@ -186,7 +186,7 @@ class ClozeQuestion final : public WrittenQuestion {
     for (const Json& accepted : listIn(stored, "accept", 20, "accepted answers")) {
       if (std::string answer = plainFromStars(writtenText(accepted)); !gistOf(answer).empty()) addRight(answer);
     }
-    if (known_.empty()) refuse("A fill-the-gap question needs an answer to accept.");
+    if (answers.empty()) refuse("A fill-the-gap question needs an answer to accept.");
     addWrong(stored, "text");
     refuseUnlessDistinct();
   }

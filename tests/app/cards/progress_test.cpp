@@ -106,7 +106,7 @@ TEST_CASE("Cards: progress of version 1 opens, from a file and from the store") 
   importProgress(imported.store, frozenProgress());
   Learner stored;
   for (const Json file = Json::parse(frozenProgress()); const auto& [kind, records] : file["records"].items()) {
-    for (const auto& [id, record] : records.items()) stored.store.set("progress." + kind + "." + id, record);
+    for (const auto& [id, record] : records.items()) stored.store.set(fmt::format("progress.{}.{}", kind, id), record);
   }
   for (const Learner* learner : {&imported, &stored}) {
     CHECK(frontsIn(learner->store) == std::vector<std::string>{"What is a médoïde?"});

@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <numeric>
+#include <ranges>
 
 #include "engine/exercises/drafting.hpp"
 #include "engine/exercises/tasks.hpp"
@@ -18,8 +18,7 @@ void mergeDownTo(Problem& problem, int clusters) {
 /// Its heights are different whole numbers.
 std::shared_ptr<const Tree> randomTree(const Dice& dice, int leaves) {
   Tree tree{leaves};
-  std::vector<int> open(leaves);
-  std::iota(open.begin(), open.end(), 0);
+  std::vector<int> open(std::from_range, std::views::iota(0, leaves));
   for (const int height : dice.random.subset(leaves + 3, leaves - 1)) {
     dice.random.shuffle(open);
     const auto [left, right] = std::minmax({open[0], open.back()});

@@ -41,7 +41,7 @@ void addPattern(std::vector<double>& spikes, Pattern pattern, int origin, const 
 bool drafters::fires(Problem& problem, const Dice& dice) {
   using enum Pattern;
   const Pattern either = dice.variety < 0.5 ? tooFew : twoPairs;
-  std::vector patterns =
+  auto patterns =
       dice.byLevel<std::vector<Pattern>>({together, spreadOut, either}, {together, spreadOut, heldBack, either},
                                          {tooLate, spreadOut, heldBack, dice.variety < 0.3 ? tooFew : longForgotten});
   dice.random.shuffle(patterns);

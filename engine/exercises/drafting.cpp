@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
+#include <ranges>
 
 #include "engine/kmeans/assignment.hpp"
 
@@ -18,8 +18,7 @@ bool holds(const Points& points, Point place) {
 }
 
 std::vector<int> mixedRows(Random& random, int count) {
-  std::vector<int> order(count);
-  std::iota(order.begin(), order.end(), 0);
+  std::vector<int> order(std::from_range, std::views::iota(0, count));
   random.shuffle(order);
   return order;
 }

@@ -23,7 +23,7 @@ struct Dice {
   double variety = 0;
 
   template <class T>
-  T byLevel(T first, T second, T third) const {
+  T byLevel(const T& first, const T& second, const T& third) const {
     return level == 1 ? first : level == 2 ? second : third;
   }
   /// Both ends included.

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <limits>
+#include <ranges>
 
 #include "engine/exercises/tasks.hpp"
 #include "engine/hierarchy/agnes.hpp"

@@ -49,9 +49,9 @@ std::vector<int> slotsByRank(const Problem& problem, const Form& form) {
   for (const Candidate& winner : contest.winners()) add(winner);
   // Among hundreds the runners-up are too close to call, so the rivals come from ever further down.
   const double stride = std::pow(static_cast<double>(ranked.size()), 1.0 / 12);
-  for (double rank = 1 + static_cast<double>(ranked.size() / 20); rank < static_cast<double>(ranked.size());
-       rank = std::max(rank + 1, rank * stride)) {
-    add(ranked[static_cast<std::size_t>(rank)]);
+  for (std::size_t rank = 1 + ranked.size() / 20; rank < ranked.size();) {
+    add(ranked[rank]);
+    rank = std::max(rank + 1, static_cast<std::size_t>(static_cast<double>(rank) * stride));
   }
   for (const Candidate& candidate : ranked) add(candidate);
   return order;

@@ -1,16 +1,15 @@
 #include "engine/exercises/problem.hpp"
 
-#include <numeric>
+#include <ranges>
 
 namespace shoal::exercises {
 
 Labels Problem::clusterLabels() const {
   if (!labels.empty()) return labels;
-  Labels start(size());
   if (task == Task::linkage || task == Task::merge || task == Task::row || task == Task::edge) {
-    std::iota(start.begin(), start.end(), 0);
+    return {std::from_range, std::views::iota(0, size())};
   }
-  return start;
+  return Labels(size());
 }
 
 std::vector<std::vector<int>> Problem::clusters() const {

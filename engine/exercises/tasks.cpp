@@ -1,16 +1,14 @@
 #include "engine/exercises/tasks.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <ranges>
 #include <utility>
 
 namespace shoal::exercises {
 namespace {
 
 std::vector<int> upTo(std::size_t count, int first = 0) {
-  std::vector<int> numbers(count);
-  std::iota(numbers.begin(), numbers.end(), first);
-  return numbers;
+  return {std::from_range, std::views::iota(first, first + static_cast<int>(count))};
 }
 
 std::vector<int> without(std::vector<int> all, const std::vector<int>& some) {

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <ranges>
 
 #include "engine/core/error.hpp"
 #include "engine/dbscan/explain.hpp"

@@ -48,7 +48,7 @@ Verdict Exercise::check(const Answer& answer) const {
 
 std::string Exercise::praise(const Values& answer) const {
   const bool endsRun = problem.wholeRun && !stepAfter(problem, answer);
-  const std::string moral = (endsRun ? kindWords() : stepWords()).at("moral");
+  std::string moral = (endsRun ? kindWords() : stepWords()).at("moral");
   if (!std::ranges::any_of(finding().contests, hasTie)) return moral;
   return fmt::format("There was a tie, and {}. {}",
                      problem.wholeRun && !endsRun ? "the run goes on from your choice" : "either choice is right",

@@ -2,6 +2,7 @@
 #include <set>
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include "engine/exercises/finding.hpp"
 #include "engine/exercises/kinds.hpp"

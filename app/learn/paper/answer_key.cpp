@@ -13,11 +13,10 @@ namespace {
 std::string keyNumber(const Gap::Reply& reply) {
   const auto shown = [](double value) { return text::number(value, 10); };
   const std::string value = "<b>" + shown(reply.value) + "</b>";
-  const double below = reply.value - reply.low;
-  const double above = reply.high - reply.value;
-  if (below + above == 0) return value;
-  if (std::abs(above - below) < 1e-6 * above) return fmt::format("{}<small>± {}</small>", value, text::number(above));
-  return fmt::format("{}<small>anything from {} to {}</small>", value, shown(reply.low), shown(reply.high));
+  if (reply.isInterval)
+    return fmt::format("{}<small>anything from {} to {}</small>", value, shown(reply.low), shown(reply.high));
+  if (reply.low == reply.high) return value;
+  return fmt::format("{}<small>± {}</small>", value, text::number((reply.high - reply.low) / 2));
 }
 
 std::string keyTicks(const Gap& gap) {

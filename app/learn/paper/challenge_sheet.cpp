@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "app/learn/cards/scene_picture.hpp"
-#include "app/learn/paper/givens.hpp"
 #include "app/learn/paper/ink.hpp"
 #include "app/learn/paper/sheet_parts.hpp"
 #include "app/learn/scene.hpp"
@@ -80,13 +79,12 @@ std::string challengeToDraw(const Question& challenge, bool roomForWorking) {
            controlBoxes(start, nullptr);
   }
   const ScenePicture picture({start.document});
-  return fmt::format(
-      "{}{}<div class=\"beside\">{}{}</div>\n{}",
-      printedParagraph(givenSettings(start.document) +
-                           "On paper, draw your changes on the grid or beside it, and write their numbers below.",
-                       "note"),
-      givenTables(picture.tables()), printedFigure(picture.figure(inkPalette()), givenFigureWidth),
-      roomForWorking ? workingBox("Why does it work?") : "", controlBoxes(start, nullptr));
+  return printedParagraph(givenSettings(start.document) +
+                              "On paper, draw your changes on the grid or beside it, and write their numbers below.",
+                          "note") +
+         givensBeside(picture.figure(inkPalette()), picture.tables(),
+                      roomForWorking ? workingBox("Why does it work?") : "") +
+         controlBoxes(start, nullptr);
 }
 
 std::string challengeSolved(const Question& challenge, bool worked) {

@@ -16,17 +16,19 @@ Grid onItsSide(const Grid& grid, int first, int last) {
   return turned;
 }
 
+/// It has about half the width of a page.
 std::string wrappedTable(const Grid& grid) {
-  constexpr std::size_t lettersInLine = 88;
-  if (grid.rows() <= grid.columns + 1) return htmlOf(grid);
+  constexpr std::size_t lettersInLine = 50;
   std::size_t widest = 0;
   for (const Grid::Cell& cell : std::span(grid.cells).subspan(grid.columns))
     widest = std::max(widest, cell.text.size());
-  const auto across = static_cast<int>(std::max<std::size_t>(1, lettersInLine / (widest + 3)));
+  const auto most = static_cast<int>(lettersInLine / (widest + 3));
+  if (grid.rows() <= grid.columns || most < 5) return htmlOf(grid);
+  const int entries = grid.rows() - 1;
+  const int lines = (entries + most - 1) / most;
   std::string html;
-  for (int first = 1; first < grid.rows(); first += across) {
-    html += htmlOf(onItsSide(grid, first, std::min(first + across, grid.rows()) - 1));
-  }
+  for (int line = 0; line < lines; ++line)
+    html += htmlOf(onItsSide(grid, 1 + (entries * line / lines), entries * (line + 1) / lines));
   return html;
 }
 
@@ -58,7 +60,7 @@ std::string griddedSvg(Figure figure, double width, const Palette& palette) {
   if (figure.equalScales && !figure.bounds.empty()) {
     // The axes take about this much room.
     const Vec margins{64, 46};
-    const double shape = std::clamp(figure.bounds.size().y / figure.bounds.size().x, 0.3, 0.9);
+    const double shape = std::clamp(figure.bounds.size().y / figure.bounds.size().x, 0.4, 0.8);
     size.y = ((width - margins.x) * shape) + margins.y + (figure.legend.empty() ? 0 : 20);
     if (!figure.x.hidden && !figure.y.hidden && figure.x.ticks.empty())
       addSquares(figure, svgViewport(figure, size), palette.ink.faded(0.2));

@@ -9,18 +9,30 @@ constexpr Colour inkBlack = Colour::hex(0x000000);
 constexpr Colour inkGrey = Colour::hex(0xBDBDBD);
 
 /// Shades alternate and shapes come in threes, so that six clusters all differ.
-Dot inked(Dot dot, bool shapesAreFree) {
+Dot inked(Dot dot, bool ringsAreFree) {
   constexpr std::array shapes{Glyph::disc, Glyph::square, Glyph::diamond};
   const Palette& palette = inkPalette();
   const Colour solid{dot.colour.red, dot.colour.green, dot.colour.blue, 255};
   const auto cluster = static_cast<std::size_t>(std::ranges::find(palette.clusters, solid) - palette.clusters.begin());
   if (dot.glyph != Glyph::disc) return dot;
-  if ((solid == palette.faint || solid == palette.muted) && shapesAreFree)
-    return {inkBlack.faded(dot.colour.alpha / 255.0), Glyph::ring, dot.size};
+  if (solid == palette.faint || solid == palette.muted) {
+    const Colour shade = (ringsAreFree ? inkBlack : inkGrey).faded(dot.colour.alpha / 255.0);
+    return {shade, ringsAreFree ? Glyph::ring : Glyph::disc, dot.size};
+  }
   if (cluster == palette.clusters.size()) return dot;
   dot.colour = (cluster % 2 == 0 ? inkBlack : inkGrey).faded(dot.colour.alpha / 255.0);
   dot.glyph = shapes[cluster % shapes.size()];
   return dot;
+}
+
+/// Black tags would look like points, and washes would hide the grey ones.
+void lighten(Shape& shape) {
+  if (auto* label = std::get_if<Label>(&shape); label && label->fill.visible()) {
+    label->colour = inkBlack;
+    label->fill = inkPalette().well;
+  }
+  if (auto* blob = std::get_if<Blob>(&shape)) blob->fill = blob->fill.faded(0.4);
+  if (auto* cells = std::get_if<Cells>(&shape)) std::ranges::fill(cells->fills, Colour{});
 }
 
 }  // namespace
@@ -43,18 +55,21 @@ const Palette& inkPalette() {
 }
 
 Figure inInk(Figure figure) {
-  // Where rings already mean border points, they cannot also mean points with no cluster.
-  bool shapesAreFree = true;
+  // Where rings mean border points, they cannot also mean points with no cluster.
+  const bool ringsAreFree = !std::ranges::contains(figure.legend, Glyph::ring, &LegendEntry::glyph);
   for (Figure::Item& item : figure.items) {
+    lighten(item.shape);
     auto* cloud = std::get_if<Cloud>(&item.shape);
     if (!cloud) continue;
     std::vector<Dot> dots = *cloud->dots;
-    shapesAreFree = shapesAreFree && !std::ranges::contains(dots, Glyph::ring, &Dot::glyph);
-    for (Dot& dot : dots) dot = inked(dot, shapesAreFree);
+    const bool free = ringsAreFree && !std::ranges::contains(dots, Glyph::ring, &Dot::glyph);
+    for (Dot& dot : dots) dot = inked(dot, free);
     cloud->dots = std::make_shared<const std::vector<Dot>>(std::move(dots));
   }
   for (LegendEntry& entry : figure.legend) {
-    const Dot dot = inked({entry.colour, entry.glyph}, shapesAreFree);
+    // Beside a ring, a grey disc is the key to core points, which print black.
+    if (!ringsAreFree && entry.colour == inkPalette().muted) continue;
+    const Dot dot = inked({entry.colour, entry.glyph}, ringsAreFree);
     entry = {entry.text, dot.colour, dot.glyph};
   }
   return figure;

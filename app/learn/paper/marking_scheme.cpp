@@ -170,16 +170,18 @@ class Examiner {
 
     const double place = firstPlaceOf(std::min(below + above, scale) / 200);
     const double shown = roundedTo(value, place);
-    if (std::abs(above - below) < 1e-3 * above) {
+    if (form_.style != AnswerForm::Style::level && std::abs(above - below) < 1e-3 * above) {
+      const double middle = roundedTo(value, place / 1000);
       const double tolerance = roundedTo(above, firstPlaceOf(above / 100));
-      return Gap::Reply{Gap::Worth::right, {}, shown, shown - tolerance, shown + tolerance};
+      return Gap::Reply{Gap::Worth::right, {}, shown, middle - tolerance, middle + tolerance};
     }
     // A cut may be right at the height of one merge and wrong at that of the next.
     const auto lastRight = [&](double end, double inwards) {
       const double rounded = roundedTo(end, place);
       return checkWith(index, rounded).isRight() ? rounded : rounded + inwards * place;
     };
-    return Gap::Reply{Gap::Worth::right, {}, shown, lastRight(value - below, 1), lastRight(value + above, -1)};
+    return Gap::Reply{
+        Gap::Worth::right, {}, shown, lastRight(value - below, 1), lastRight(value + above, -1), {}, true};
   }
 
   void addNumberGap(std::vector<Gap>& gaps, int index) const {

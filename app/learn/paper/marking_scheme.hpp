@@ -26,6 +26,8 @@ struct Gap {
     double high = 0;
     /// Marked text, or nothing.
     std::string feedback;
+    /// Whether the range is the answer itself, rather than a margin around `value`.
+    bool isInterval = false;
 
     bool isRight() const { return worth == Worth::right; }
   };

@@ -36,12 +36,14 @@ h2 small { flex: none; margin-left: auto; font-size: 9.5pt; font-weight: normal;
 h3 { margin: 3mm 0 1mm; font-size: 10pt; break-after: avoid; }
 .note, caption, .working, .box > small { font-size: 9pt; color: #333; }
 caption { padding-bottom: 0.5mm; text-align: left; white-space: nowrap; }
-th, td { padding: 0.4mm 2mm; border: 0.5pt solid #777; font-size: 9.5pt; text-align: center; }
-.tables, .answers, .ticks { display: flex; flex-wrap: wrap; align-items: flex-end; gap: 2mm 6mm; margin: 2mm 0; }
-.beside { display: flex; gap: 5mm; align-items: stretch; } .beside > svg { flex: none; align-self: flex-start; }
-.beside > div { flex: 1; min-width: 0; }
+th, td { padding: 0.3mm 1.7mm; white-space: nowrap; border: 0.5pt solid #777; font-size: 9.5pt; text-align: center; }
+.tables, .answers, .ticks { display: flex; flex-wrap: wrap; align-items: flex-end; gap: 2mm 4mm; margin: 2mm 0; }
+.beside, .reply { display: flex; flex-wrap: wrap; gap: 0 4mm; } .beside > svg { flex: none; align-self: flex-start; }
+.beside > div { display: flex; flex: 1; flex-direction: column; }
+.reply { align-items: flex-end; } .reply > p { margin: 1mm 0 2mm; }
+.steps { display: flow-root; } .steps > svg { float: right; margin-left: 4mm; }
 svg { max-width: 100%; height: auto; }
-.working { min-height: 30mm; margin: 2mm 0; padding: 1mm 2mm; border: 0.5pt dashed #888; border-radius: 1.5mm; }
+.working { flex: 1; min-height: 26mm; margin: 2mm 0; padding: 1mm 2mm; border: 0.5pt dashed #888; border-radius: 1.5mm; }
 .answers { gap: 2mm; margin-bottom: 0; }
 .box { min-width: 15mm; text-align: center; } .box > small { display: block; padding: 0 1mm; font-weight: bold; }
 .box > span { display: block; min-height: 9mm; padding: 1.8mm 2mm 1mm; border: 0.9pt solid; border-radius: 1mm; }
@@ -53,10 +55,10 @@ svg { max-width: 100%; height: auto; }
 .tick::before { flex: none; width: 4mm; height: 4mm; margin-top: 0.3mm; border: 0.9pt solid; border-radius: 0.6mm; content: ''; }
 .tick > b { flex: none; font-weight: normal; }
 .options .tick { margin: 1.6mm 0; }
-.run { width: 100%; margin-top: 2mm; } .run td { height: 9mm; } .run th:first-child { width: 18mm; }
-.solved .prompt { font-size: 9pt; color: #333; }
+.run { width: calc(100% - 1pt); margin: 2mm 0 1mm; } .run td { height: 9mm; } .run th:first-child { width: 18mm; }
+.prompt { break-after: avoid; } .solved .prompt { font-size: 9pt; color: #333; }
 .steps p { margin-bottom: 1.2mm; font-size: 9.5pt; } .steps .answers { margin: 0 0 2mm; }
-@media screen and (max-width: 40rem) { .beside { flex-direction: column; } .tables { overflow-x: auto; } }
+@media screen and (max-width: 40rem) { .tables { overflow-x: auto; } }
 )";
 
 /// Each variant has a kind of page to itself, so that a loose page still says which it belongs to.
@@ -71,6 +73,10 @@ std::string pageRules(const ExportOptions& options, std::string_view footer) {
                     variantLetter(variant));
   }
   return css;
+}
+
+std::string printedFigure(const std::optional<Figure>& figure, double width) {
+  return figure ? griddedSvg(inInk(*figure), width, inkPalette()) : "";
 }
 
 }  // namespace
@@ -110,15 +116,15 @@ std::string printedParagraph(std::string_view marked, std::string_view kind) {
                      htmlOf(marked, inkPalette()));
 }
 
-std::string printedFigure(const std::optional<Figure>& figure, double width) {
-  return figure ? griddedSvg(inInk(*figure), width, inkPalette()) : "";
-}
-
 std::string workingBox(std::string_view caption) { return fmt::format("<div class=\"working\">{}</div>", caption); }
 
+std::string givensBeside(const std::optional<Figure>& figure, const std::vector<Grid>& tables, std::string_view more) {
+  return fmt::format("<div class=\"beside\">{}<div>{}{}</div></div>\n", printedFigure(figure, 340), givenTables(tables),
+                     more);
+}
+
 std::string stepsBeside(std::string_view steps, const std::optional<Figure>& figure) {
-  return fmt::format("<div class=\"beside\"><div class=\"steps\">{}</div>{}</div>\n", steps,
-                     printedFigure(figure, 290));
+  return fmt::format("<div class=\"steps\">{}{}</div>\n", printedFigure(figure, 330), steps);
 }
 
 std::string optionLetter(int place) { return fmt::format("({})", static_cast<char>('a' + (place % 26))); }

@@ -9,8 +9,6 @@
 /// What a worksheet and its answer key share.
 namespace shoal::learn {
 
-inline constexpr double givenFigureWidth = 350;
-
 struct SheetLayout {
   /// Follows the assignment's title, as in "answer key".
   std::string_view kind;
@@ -29,8 +27,9 @@ Exported printedSheets(const Assignment& assignment, const ExportOptions& option
 std::string questionHeading(const SetQuestion& set);
 /// Nothing for empty text.
 std::string printedParagraph(std::string_view marked, std::string_view kind = {});
-std::string printedFigure(const std::optional<Figure>& figure, double width);
 std::string workingBox(std::string_view caption);
+/// Any figure, and at its right the tables and then more HTML.
+std::string givensBeside(const std::optional<Figure>& figure, const std::vector<Grid>& tables, std::string_view more);
 /// The HTML of worked steps, with any figure at its right.
 std::string stepsBeside(std::string_view steps, const std::optional<Figure>& figure);
 /// "(a)" for 0.

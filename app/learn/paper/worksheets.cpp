@@ -40,7 +40,9 @@ std::string labelBoxes(const SetQuestion& set, const AnswerForm& form) {
     if (!choices.empty()) choices += option == set.optionOrder.back() ? " or " : ", ";
     choices += text::strong(form.options[option].label);
   }
-  return printedParagraph(fmt::format("In each box, write {}.", choices), "note") + blankBoxes(form, "");
+  const bool isWide = std::ranges::any_of(form.options, [](const auto& option) { return option.label.size() > 6; });
+  return blankBoxes(form, isWide ? "number" : "") +
+         printedParagraph(fmt::format("In each box, write {}.", choices), "note");
 }
 
 std::string blanks(const SetQuestion& set, const Progress& progress) {
@@ -49,23 +51,22 @@ std::string blanks(const SetQuestion& set, const Progress& progress) {
   switch (form.style) {
     using enum AnswerForm::Style;
     case choice:
-      return note + optionTicks(set, form);
+      return optionTicks(set, form) + note;
     case words:
-      return note + blankBoxes(form, "words");
+      return blankBoxes(form, "words") + note;
     case numbers:
-      return note + blankBoxes(form, "number");
+      return blankBoxes(form, "number") + note;
     case labels:
-      return note + labelBoxes(set, form);
+      return labelBoxes(set, form) + note;
     case picks:
-      return note + slotTicks(form);
+      return slotTicks(form) + note;
     case places: {
       const bool onLine = markingScheme(*set.question, progress).size() == form.slots.size();
-      return printedParagraph("Mark each on the figure, and write its coordinates. " + form.note, "note") +
-             (onLine ? blankBoxes(form, "number") : blankBoxes(form, "place", "(              ,              )"));
+      return (onLine ? blankBoxes(form, "number") : blankBoxes(form, "place", "(              ,              )")) +
+             printedParagraph("Mark each on the figure too. " + form.note, "note");
     }
     case level:
-      return printedParagraph("Draw your line on the figure, and write its value. " + form.note, "note") +
-             blankBoxes(form, "number");
+      return blankBoxes(form, "number") + printedParagraph("Draw it on the figure too, as a line.", "note");
     case scene:
       break;
   }
@@ -93,15 +94,12 @@ std::string questionToAnswer(const SetQuestion& set, bool roomForWorking, const 
   if (style == scene) return challengeToDraw(question, roomForWorking);
   // The later steps of a run are not printed at all, since each is given the answer to the last.
   const std::optional<Outline> outline = question.outline();
-  std::string answer = outline ? runTable(*outline) : blanks(set, progress);
-  std::string beside = printedFigure(givenFigure(question, inkPalette()), givenFigureWidth);
-  if (style == choice || style == words) {
-    beside += "<div>" + std::exchange(answer, {}) + "</div>";
-  } else if (roomForWorking) {
-    beside += workingBox("Working");
-  }
-  return fmt::format("{}<div class=\"beside\">{}</div>\n{}", givenTables(question.tables(inkPalette())), beside,
-                     answer);
+  const std::string answer =
+      outline ? runTable(*outline) : "<div class=\"reply\">" + blanks(set, progress) + "</div>\n";
+  const std::optional<Figure> figure = givenFigure(question, inkPalette());
+  const std::vector<Grid> tables = question.tables(inkPalette());
+  if (style == choice || style == words) return givensBeside(figure, tables, answer);
+  return givensBeside(figure, tables, roomForWorking ? workingBox("Working") : "") + answer;
 }
 
 }  // namespace

@@ -37,15 +37,16 @@ class PaperDialog::Content {
         if (tab_ == 2) showScorm(context, column);
         followOrder(context, column);
         showOutcome(ui, column);
-        // It only grows, so that the tabs stay under the pointer.
-        const double fitting = std::ceil(column.y - top) + 122;
-        if (fitting > height_) ui.wakeIn(0);
-        height_ = std::max(height_, fitting);
+        const double fitting = std::max(usualHeight, std::ceil(column.y - top) + 122);
+        if (std::abs(std::exchange(height_, fitting) - fitting) > 1) ui.wakeIn(0);
       });
     });
   }
 
  private:
+  /// Enough for any tab, so that the tabs stay under the pointer.
+  static constexpr double usualHeight = 460;
+
   struct Order {
     ExportRequest request;
     /// The end of the file's name; or nothing, to print it.
@@ -205,7 +206,7 @@ class PaperDialog::Content {
   std::shared_ptr<const std::string> stored_;
   learn::ExportOptions options_;
   int tab_ = 0;
-  double height_ = 440;
+  double height_ = usualHeight;
 
   std::optional<Order> order_;
   Job<ExportRequest> job_;

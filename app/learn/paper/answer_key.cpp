@@ -12,7 +12,7 @@ namespace {
 
 std::string keyNumber(const Gap::Reply& reply) {
   const auto shown = [](double value) { return text::number(value, 10); };
-  const std::string value = "<b>" + shown(reply.value) + "</b>";
+  std::string value = "<b>" + shown(reply.value) + "</b>";
   if (reply.isInterval)
     return fmt::format("{}<small>anything from {} to {}</small>", value, shown(reply.low), shown(reply.high));
   if (reply.low == reply.high) return value;
@@ -64,13 +64,14 @@ std::string solvedQuestion(const SetQuestion& set, bool worked, const Progress& 
   const std::vector<SharedQuestion> steps = stepsOf(set.question);
   std::string html;
   for (std::size_t index = 0; index < steps.size(); ++index) {
+    const Question& step = *steps[index];
     const std::string heading =
-        fmt::format("<h3>Step {}</h3>\n{}", index + 1, printedParagraph(steps[index]->prompt(), "prompt"));
-    html += fmt::format("<div class=\"together\">{}{}</div>\n", steps.size() == 1 ? "" : heading,
-                        solvedStep(set, *steps[index], worked, progress));
+        fmt::format("<h3>Step {}</h3>\n{}", index + 1, printedParagraph(step.prompt(), "prompt"));
+    const bool pictured = worked && index + 1 == steps.size();
+    html += stepsBeside((steps.size() == 1 ? "" : heading) + solvedStep(set, step, worked, progress),
+                        pictured ? step.picture(step.solution(), Reveal::solution, inkPalette()) : std::nullopt);
   }
-  const Question& last = *steps.back();
-  return stepsBeside(html, worked ? last.picture(last.solution(), Reveal::solution, inkPalette()) : std::nullopt);
+  return html;
 }
 
 }  // namespace

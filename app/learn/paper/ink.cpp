@@ -8,9 +8,15 @@ namespace {
 constexpr Colour inkBlack = Colour::hex(0x000000);
 constexpr Colour inkGrey = Colour::hex(0xBDBDBD);
 
-/// Shades alternate and shapes come in threes, so that six clusters all differ.
+/// Diamonds come last, as centres have that shape.
+constexpr std::array<Dot, 6> clusterLooks{{{inkBlack, Glyph::disc},
+                                           {inkGrey, Glyph::square},
+                                           {inkGrey, Glyph::disc},
+                                           {inkBlack, Glyph::square},
+                                           {inkGrey, Glyph::diamond},
+                                           {inkBlack, Glyph::diamond}}};
+
 Dot inked(Dot dot, bool ringsAreFree) {
-  constexpr std::array shapes{Glyph::disc, Glyph::square, Glyph::diamond};
   const Palette& palette = inkPalette();
   const Colour solid{dot.colour.red, dot.colour.green, dot.colour.blue, 255};
   const auto cluster = static_cast<std::size_t>(std::ranges::find(palette.clusters, solid) - palette.clusters.begin());
@@ -20,9 +26,8 @@ Dot inked(Dot dot, bool ringsAreFree) {
     return {shade, ringsAreFree ? Glyph::ring : Glyph::disc, dot.size};
   }
   if (cluster == palette.clusters.size()) return dot;
-  dot.colour = (cluster % 2 == 0 ? inkBlack : inkGrey).faded(dot.colour.alpha / 255.0);
-  dot.glyph = shapes[cluster % shapes.size()];
-  return dot;
+  const Dot& look = clusterLooks[cluster % clusterLooks.size()];
+  return {look.colour.faded(dot.colour.alpha / 255.0), look.glyph, dot.size};
 }
 
 /// Black tags would look like points, and washes would hide the grey ones.

@@ -145,7 +145,8 @@ class Examiner {
     const auto accepts = [&](double offset) {
       return checkWith(index, *solution_.values[index] + direction * offset).isRight();
     };
-    double inside = farthest * 1e-10;
+    // Just above the relative 1e-9 of a tie, which is no margin worth stating.
+    double inside = farthest * 3e-12;
     if (!accepts(inside)) return 0;
     while (accepts(inside * 10)) {
       inside *= 10;

@@ -28,8 +28,8 @@ h1 span { font-weight: normal; }
 .lines i { flex: 1; margin-right: 3mm; border-bottom: 0.6pt solid; } .lines i:first-of-type { flex: 3.5; }
 .lines i:last-of-type { flex: 0.6; margin: 0; }
 p { margin: 0 0 2mm; }
-section { padding: 4mm 0; } section + section { border-top: 0.6pt solid #888; }
-section, .together, table, svg { break-inside: avoid; }
+section { padding: 3mm 0; } section + section { border-top: 0.6pt solid #888; }
+section, .steps, table, svg { break-inside: avoid; }
 section.long { break-inside: auto; }
 h2 { display: flex; gap: 2.5mm; margin: 0 0 1.5mm; font-size: 11.5pt; break-after: avoid; overflow-wrap: anywhere; }
 h2 small { flex: none; margin-left: auto; font-size: 9.5pt; font-weight: normal; }
@@ -40,10 +40,10 @@ th, td { padding: 0.3mm 1.7mm; white-space: nowrap; border: 0.5pt solid #777; fo
 .tables, .answers, .ticks { display: flex; flex-wrap: wrap; align-items: flex-end; gap: 2mm 4mm; margin: 2mm 0; }
 .beside, .reply { display: flex; flex-wrap: wrap; gap: 0 4mm; } .beside > svg { flex: none; align-self: flex-start; }
 .beside > div { display: flex; flex: 1; flex-direction: column; }
-.reply { align-items: flex-end; } .reply > p { margin: 1mm 0 2mm; }
+.reply { align-items: flex-end; } .reply > p { margin: 1mm 0 0; }
 .steps { display: flow-root; } .steps > svg { float: right; margin-left: 4mm; }
 svg { max-width: 100%; height: auto; }
-.working { flex: 1; min-height: 26mm; margin: 2mm 0; padding: 1mm 2mm; border: 0.5pt dashed #888; border-radius: 1.5mm; }
+.working { flex: 1; min-height: 24mm; margin: 1mm 0; padding: 1mm 2mm; border: 0.5pt dashed #888; border-radius: 1.5mm; }
 .answers { gap: 2mm; margin-bottom: 0; }
 .box { min-width: 15mm; text-align: center; } .box > small { display: block; padding: 0 1mm; font-weight: bold; }
 .box > span { display: block; min-height: 9mm; padding: 1.8mm 2mm 1mm; border: 0.9pt solid; border-radius: 1mm; }
@@ -64,7 +64,7 @@ svg { max-width: 100%; height: auto; }
 /// Each variant has a kind of page to itself, so that a loose page still says which it belongs to.
 std::string pageRules(const ExportOptions& options, std::string_view footer) {
   std::string css = fmt::format(
-      "@page {{ size: {}; margin: 14mm 15mm 17mm; font: 8.5pt Helvetica, Arial, sans-serif;\n"
+      "@page {{ size: {}; margin: 12mm 15mm 15mm; font: 8.5pt Helvetica, Arial, sans-serif;\n"
       "  @bottom-left {{ content: '{}'; }} }}\n",
       options.paper == ExportOptions::Paper::a4 ? "A4" : "letter", footer);
   for (int variant = 0; variant < options.variants; ++variant) {

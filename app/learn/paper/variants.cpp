@@ -1,6 +1,6 @@
 #include "app/learn/paper/variants.hpp"
 
-#include <numeric>
+#include <ranges>
 
 #include "app/learn/teach/recipe.hpp"
 
@@ -14,8 +14,7 @@ SetQuestion setQuestion(const Assignment& assignment, int item, int variant) {
   SetQuestion set{variant, item + 1, assignment.items[item].points,
                   questionFrom(variantOf(assignment.items[item], variant))};
   const AnswerForm form = set.question->form();
-  set.optionOrder.resize(form.options.size());
-  std::iota(set.optionOrder.begin(), set.optionOrder.end(), 0);
+  set.optionOrder = std::ranges::to<std::vector>(std::views::iota(0, static_cast<int>(form.options.size())));
   if (form.shuffled) Random(assignment.shuffleFor(variantLetter(variant), item)).shuffle(set.optionOrder);
   return set;
 }

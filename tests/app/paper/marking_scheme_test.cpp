@@ -52,8 +52,9 @@ TEST_CASE("Paper: a scheme gives a point midway between two centres to either") 
 }
 
 TEST_CASE("Paper: a scheme takes a cut anywhere from one merge to just under the next") {
-  // Single linkage merges at 1, 3 and 6.
-  const auto gaps = markingScheme(*askedOnLine({0, 1, 4, 10}, {.task = exercises::Task::cut, .k = 2}));
+  // The merges are at 1, 3 and 6.
+  const Json cut{{"type", "exercise"}, {"kind", "hca.cut"}, {"k", 2}, {"tree", {0, 1, 1, 2, 4, 3, 3, 5, 6}}};
+  const auto gaps = markingScheme(*questionFrom(cut));
   REQUIRE(gaps.size() == 1);
   for (const double height : {3.0, 4.5, 5.99}) CHECK(schemeAccepts(gaps[0], height));
   for (const double height : {2.99, 6.0}) CHECK_FALSE(schemeAccepts(gaps[0], height));

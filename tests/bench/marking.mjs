@@ -21,7 +21,8 @@ const files = Array.from({ length: students }, (_, n) => [
 const zip = zipSync(Object.fromEntries(files));
 
 const browser = await launch();
-const shoal = await Shoal.open(browser);
+// Drawing in software is no part of the marking.
+const shoal = await Shoal.open(browser, { paints: false });
 await shoal.show('Teach');
 await drop(shoal, { 'assignment.shoal': fixture('teaching-1/assignment.shoal') });
 await shoal.role('textbox', 'Title').waitFor();

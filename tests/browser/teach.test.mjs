@@ -25,7 +25,8 @@ async function enter(shoal, name, secret, button = 'Start') {
 
 /** Answers the distance exercise from the coordinates on the page, by any formula. */
 async function measure(shoal, formula) {
-  const [, [, x0, y0], ...others] = await shoal.cells('Points');
+  const [names, xs, ys] = await shoal.cells('Points');
+  const [, [, x0, y0], ...others] = names.map((name, column) => [name, xs[column], ys[column]]);
   for (const [name, x, y] of others) await fill(shoal, `To ${name}`, formula(x - x0, y - y0).toFixed(2));
   await shoal.press('Check');
   await shoal.press('Next question');

@@ -41,9 +41,9 @@ Json variantOf(const Assignment::Item& item, int variant) {
   return drawnFrom(item.recipe, variant);
 }
 
-Assignment::Item fixedItem(Json question) {
+Assignment::Item fixedItem(const Json& question) {
   const int points = usualPoints(*questionFrom(question));
-  return {points, std::vector<Json>(1, std::move(question))};
+  return {points, std::vector<Json>(1, question)};
 }
 
 Assignment::Item drawnItem(const Json& recipe, int variants) {

@@ -13,7 +13,7 @@ Json variantOf(const Assignment::Item& item, int variant);
 /// An item with up to `variants` different questions. Refuses a recipe that this release does not know.
 Assignment::Item drawnItem(const Json& recipe, int variants);
 /// An item that is the same for everyone. Refuses a question that cannot be used.
-Assignment::Item fixedItem(Json question);
+Assignment::Item fixedItem(const Json& question);
 void setVariants(Assignment& assignment, int variants);
 
 /// Starts with no questions. Its id is made from `seed`.

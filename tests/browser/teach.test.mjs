@@ -108,7 +108,7 @@ test('an assignment is set, done by three students, and marked', async (teacher)
   await teacher.press('Mark results');
   await drop(teacher, {
     'course.zip': zip,
-    'again.txt': Buffer.from(`\ufeff${second.replaceAll('\n', '\r\n')}`, 'utf16le'),
+    'again.txt': Buffer.from(`\ufeff${third.replaceAll('\n', '\r\n')}`, 'utf16le'),
     'cut.txt': first.slice(0, -40),
     'flipped.txt': flipped,
     'half.zip': zip.slice(0, 300),

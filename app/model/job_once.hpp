@@ -9,7 +9,8 @@ namespace shoal {
 class JobOnce : public JobState {
  public:
   template <class Request>
-  void start(Host& host, const Request& request, const std::function<void(typename JobCodec<Request>::Result)>& finish) {
+  void start(Host& host, const Request& request,
+             const std::function<void(typename JobCodec<Request>::Result)>& finish) {
     reset();
     if (!request.isLarge()) return finish(request.run({}));
     startInWorker(host, &JobCodec<Request>::work, JobCodec<Request>::pack(request),

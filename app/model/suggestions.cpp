@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
-#include "app/model/job.hpp"
 #include "app/model/chosen_ties.hpp"
+#include "app/model/job.hpp"
 #include "app/model/parameters.hpp"
 #include "engine/core/portable_math.hpp"
 #include "engine/metrics/profiles.hpp"

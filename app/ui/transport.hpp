@@ -39,7 +39,8 @@ class Transport {
 
  private:
   /// `nextWidth` is that of the Next button. With `icons` the others have no words.
-  std::optional<std::int64_t> showButtons(Ui& ui, Rect& row, const Run& run, const Narration& narration, double nextWidth, bool icons);
+  std::optional<std::int64_t> showButtons(Ui& ui, Rect& row, const Run& run, const Narration& narration,
+                                          double nextWidth, bool icons);
   void showTry(Ui& ui, const Rect& rect, const Run& run, bool brief);
   std::optional<std::int64_t> showScrubber(Ui& ui, Rect row, const Run& run, const Narration& narration);
   std::optional<std::int64_t> advance(Ui& ui, const Run& run);

@@ -23,7 +23,7 @@ CentreChoice settleTies(CentreChoice choice, std::span<const CentreTie> ties, in
 
 /// The same for all of a round's labels. `choiceOf` is asked only about the rows that a tie names.
 Labels settleTies(Labels labels, std::span<const CentreTie> ties, int round,
-               const std::function<CentreChoice(int row)>& choiceOf);
+                  const std::function<CentreChoice(int row)>& choiceOf);
 
 /// The run of `kmeans`, going on from each tie that counts.
 KmeansTrace kmeansWithTies(const Points& points, const KmeansOptions& options, std::span<const CentreTie> ties,

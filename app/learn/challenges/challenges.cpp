@@ -29,9 +29,8 @@ class Challenge final : public Question {
   Verdict check(const Answer& answer) const override {
     const Json limits = written_.value("limits", Json::object());
     Verdict verdict;
-    const auto brokenRule = failureOf([&] {
-      verdict = goalOf(written_["key"].get<std::string>())({start_.document, madeBy(answer), limits});
-    });
+    const auto brokenRule = failureOf(
+        [&] { verdict = goalOf(written_["key"].get<std::string>())({start_.document, madeBy(answer), limits}); });
     return brokenRule ? Verdict{.feedback = *brokenRule} : verdict;
   }
 

@@ -29,7 +29,9 @@ class RunReplay final : public Replay {
     return illustrationOf(run, step, focus, palette);
   }
   Cost cost() const override { return costOf(run); }
-  std::optional<learn::Trial> trial(Step step, bool inDetail) const override { return learn::trialOf(run, step, inDetail); }
+  std::optional<learn::Trial> trial(Step step, bool inDetail) const override {
+    return learn::trialOf(run, step, inDetail);
+  }
 };
 
 }  // namespace shoal

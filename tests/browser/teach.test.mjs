@@ -28,14 +28,15 @@ async function measure(shoal, formula) {
   const [names, xs, ys] = await shoal.cells('Points');
   const [, [, x0, y0], ...others] = names.map((name, column) => [name, xs[column], ys[column]]);
   for (const [name, x, y] of others) await fill(shoal, `To ${name}`, formula(x - x0, y - y0).toFixed(2));
-  await shoal.press('Check');
-  await shoal.press('Next question');
+  await shoal.role('button', 'Check').click();
+  await shoal.role('button', 'Next question').click();
 }
 
 async function chooseAndHandIn(shoal, option) {
-  await shoal.pick(option);
-  await shoal.press('Check');
-  await shoal.press('Go on to hand in');
+  // A question's card takes a frame or two to find its size, which these wait for.
+  await shoal.role('radio', option).check();
+  await shoal.role('button', 'Check').click();
+  await shoal.role('button', 'Go on to hand in').click();
   await shoal.press('Hand in now');
   const file = await savedText(shoal, 'Save the result file');
   await shoal.press('Leave');

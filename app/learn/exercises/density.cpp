@@ -138,7 +138,7 @@ class GrowExercise final : public ByDensity {
  public:
   using ByDensity::ByDensity;
   std::string prompt() const override {
-    std::string earlier = cluster() == 0 ? "There is no cluster yet."
+    std::string earlier = cluster() == 0 ? "No cluster is finished yet."
                                          : fmt::format("It has finished {}.", text::count(cluster(), "cluster"));
     if (problem.wholeRun) {
       // The first step of the run has found these.
@@ -148,7 +148,7 @@ class GrowExercise final : public ByDensity {
           fmt::format("The core points are {}. {}", text::strong(text::names(stage, cores, mostNamedPoints)), earlier);
     }
     return fmt::format(
-        "DBSCAN runs with {}. {} Now it starts one at the core point {}. Which {} points end up in that cluster?{}",
+        "DBSCAN runs with {}. {} The next one grows from the core point {}. Which {} points end up in that cluster?{}",
         settingWords(), earlier, nameOf(first()), problem.asked.empty() ? "other" : "of the named",
         metricRule(problem));
   }

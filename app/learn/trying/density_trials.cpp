@@ -62,7 +62,10 @@ std::optional<Trial> trialOf(const DbscanRun& run, Step step, bool inDetail) {
   if (inDetail) return neighboursTrial(run, step, trace.examined[next]);
   if (step.phase == 0 || run.stage->size() == 1) return rolesTrial(run, step);
   const auto cluster = std::ranges::upper_bound(trace.clusters, next, {}, &StepRange::end);
-  if (cluster != trace.clusters.end() && cluster->begin <= next) return growthTrial(run, step, *cluster);
+  // Once the queue holds the rest of a cluster, the picture has already said who joins it.
+  if (cluster != trace.clusters.end() && cluster->begin <= next && trace.queueEnd[next - 1] < cluster->end) {
+    return growthTrial(run, step, *cluster);
+  }
   Trial trial = neighboursTrial(run, step, trace.examined[next]);
   trial.after = {step.phase + 1};
   return trial;

@@ -125,7 +125,7 @@ class RunSection final : public Section {
 
   void addReadoutControls(ui::Form& form) const {
     const bool classifies = scene_.task != TaskKind::functions && scene_.task != TaskKind::tracking;
-    form.addHeading("Add a readout to Ridge");
+    form.addHeading("More readouts");
     addReadoutSwitch(form, setting::softmax, lsm::ReadoutKind::softmax, classifies);
     addReadoutSwitch(form, setting::pDelta, lsm::ReadoutKind::pDelta, classifies);
     if (form.isWhole()) form.column().cutTop(6);

@@ -9,6 +9,9 @@
 namespace shoal::asking {
 namespace {
 
+constexpr std::string_view costOfGivingUp =
+    "You will see the answer, and can earn no more marks for this step. Press Give up again if you are sure.";
+
 constexpr double actionHeight = 38;
 constexpr const char* primaryKey = "check";
 
@@ -84,7 +87,7 @@ void QuestionPanel::check(Frame& frame) {
   const Draft& draft = sheet_->draft;
   const learn::Answer answer =
       frame.scene ? learn::Answer{.text = learn::sceneJson(*frame.scene).dump()} : draft.answer();
-  const bool warned = !objection_.empty() && objectedTo_ == draft.answer();
+  const bool warned = !objection_.empty() && objection_ != costOfGivingUp && objectedTo_ == draft.answer();
   objectedTo_ = draft.answer();
   objection_ = draft.obstacle();
   if (!objection_.empty()) return;
@@ -170,10 +173,17 @@ void QuestionPanel::showHelp(Frame& frame, Rect& row) {
     frame.ui.focusOn(fmt::format("hint {}", taken + 1));
   }
   const bool worked = sheet_->draft.form().style != Style::choice && sheet_->draft.form().style != Style::words;
+  const bool costly = frame.options.graded && attempt.rules().feedback;
   const char* label = !attempt.rules().feedback ? "Skip"
+                      : costly                  ? "Give up"
                       : worked && !frame.scene  ? "Show the worked step"
                                                 : "Show the answer";
   if (pressed({.label = label, .look = ui::Button::Look::quiet})) {
+    if (costly && objection_ != costOfGivingUp) {
+      objection_ = costOfGivingUp;
+      objectedTo_ = sheet_->draft.answer();
+      return;
+    }
     attempt.giveUp();
     changed(frame);
     if (sheet_->working.empty()) return;
@@ -215,7 +225,7 @@ void QuestionPanel::showActions(Frame& frame, Rect& column) {
   const Sheet& sheet = *sheet_;
   if (objectedTo_ != sheet.draft.answer()) objection_.clear();
   showFeedback(frame.ui, column,
-               !objection_.empty() ? Feedback{"Not checked.", objection_}
+               !objection_.empty() ? Feedback{objection_ == costOfGivingUp ? "Give up?" : "Not checked.", objection_}
                                    : feedbackOn(sheet, frame.attempt, frame.options.replaying)
                                          .value_or(Feedback{.detail = instructionFor(sheet.draft, frame.hasPicture)}));
   const bool finished = frame.options.replaying || frame.attempt.isFinished();

@@ -20,6 +20,15 @@
 
 namespace shoal::teach {
 
+void AddDialog::openFor(const learn::Assignment& assignment) {
+  open();
+  if (assignment.items.empty()) return;
+  const std::vector<std::string> topics = learn::questionFrom(assignment.items.back().pool.front())->topics();
+  if (const learn::Subject* subject = topics.empty() ? nullptr : learn::subjectOf(topics.front())) {
+    subject_ = static_cast<int>(subject - learn::subjects().data());
+  }
+}
+
 void AddDialog::open() {
   open_ = true;
   editing_ = -1;
@@ -103,7 +112,7 @@ void AddDialog::showTop(ui::Ui& ui, Rect& rect) {
   for (const learn::Subject& subject : learn::subjects()) subjects.push_back(subject.title);
   subject_ = ui::dropdown(ui, row, "Subject", subjects, subject_).value_or(subject_);
   if (source_ != Source::exercises) return;
-  level_ = 1 + ui::dropdown(ui, levels, "Level", {"Level 1", "Level 2", "Level 3"}, level_ - 1).value_or(level_ - 1);
+  level_ = 1 + ui::dropdown(ui, levels, "Level", {"Gentle", "Exam", "Hard"}, level_ - 1).value_or(level_ - 1);
 }
 
 void AddDialog::showOffers(Context& context, Rect& column, const learn::Assignment& assignment) {

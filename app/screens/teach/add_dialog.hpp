@@ -20,11 +20,13 @@ class AddDialog {
     int replaces = -1;
   };
 
-  void open();
+  /// Starts on the subject of the last question.
+  void openFor(const learn::Assignment& assignment);
   void edit(int item, const Json& stored);
   std::optional<Added> show(Context& context, const learn::Assignment& assignment);
 
  private:
+  void open();
   enum class Source { exercises, challenges, cards, own, scene };
   struct Offer {
     std::string title;

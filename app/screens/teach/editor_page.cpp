@@ -159,7 +159,7 @@ class EditorPage final : public Screen {
     if (!removed_.empty() && !full)
       buttons.push_back({"Put back the removed question", icon::undo2, false, Look::quiet});
     const int pressed = buttonRow(ui, column, buttons);
-    if (pressed == 0) add_.open();
+    if (pressed == 0) add_.openFor(draft());
     if (pressed == 1) change = [this] { putBack(); };
     if (!change) return;
     change();
@@ -266,7 +266,7 @@ class EditorPage final : public Screen {
     dialogOutcome(ui, column.cutTop(20, 4), file_.outcome);
     if (master_.handedOut.empty()) return;
     dialogNote(ui, column,
-               "This has been handed out. Changes reach students only if you hand it out again, and results for each "
+               "If students have this already, changes reach them only when you hand it out again. Results for each "
                "edition can still be marked.");
   }
 

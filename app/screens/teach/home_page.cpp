@@ -102,9 +102,7 @@ class HomePage final : public Screen {
     const bool canMark = own && entry.problem.empty();
     ListRow row{.title = title, .detail = entry.problem, .key = entry.key, .controlsWidth = canMark ? 72.0 : 36.0};
     if (entry.problem.empty()) {
-      row.detail = sizeInWords(assignment) + (!own                             ? ""
-                                              : entry.master.handedOut.empty() ? " · draft"
-                                                                               : " · handed out");
+      row.detail = sizeInWords(assignment) + (!own ? "" : entry.master.handedOut.empty() ? " · draft" : " · ready");
       row.action = (own ? "Edit " : "Do ") + title;
       row.icon = own ? icon::pencil : icon::graduationCap;
     }

@@ -184,7 +184,8 @@ class WorkPage final : public Screen {
       pressed = buttonRow(ui, column, buttons);
     };
     // Each question has its own view, so that what is half entered survives a look at another.
-    const bool changed = views_[item].show(context, rect, submission_.attempts()[item], {above, afterwards, reviewing});
+    const bool changed =
+        views_[item].show(context, rect, submission_.attempts()[item], {above, afterwards, reviewing, true});
     if (pressed == 1) submission_.answerAgain(item);
     if (changed || pressed == 1) save(context.store);
     if (pressed >= 0) goTo(ui, pressed == 0 ? next : item);

@@ -107,7 +107,10 @@ TEST_CASE_FIXTURE(Classroom, "Teach: on a shared computer, work opens only with 
   CHECK(find(Role::alert, "No work is saved*"));
   enter("s001", "guess");
   CHECK(has("Question 1, not answered"));
-  press("Show the answer");
+  press("Give up");
+  CHECK(has("Question 1, not answered"));
+  press("Give up");
+  CHECK_FALSE(has("Question 1, not answered"));
   press("Save and leave");
 
   enter("S001", "Heron");

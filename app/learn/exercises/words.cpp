@@ -39,19 +39,6 @@ std::string linkageRule(Linkage linkage) {
   return rules[std::to_underlying(linkage)];
 }
 
-std::string clusterName(const Stage& stage, std::span<const int> rows) {
-  constexpr std::size_t mostLetters = 7;
-  constexpr std::size_t longestList = 24;
-  if (rows.size() == 1) return stage.nameOf(rows[0]);
-  Sentences names;
-  for (const int row : rows.first(std::min(rows.size(), mostLetters + 1))) names.push_back(stage.nameOf(row));
-  const bool letters =
-      std::ranges::all_of(names, [](const std::string& name) { return name.size() == 1 && name[0] >= 'A'; });
-  if (letters) return rows.size() <= mostLetters ? joined(names, "") : joined(names, "").substr(0, 4) + "…";
-  const std::string list = joined(names, ", ");
-  return fmt::format("{{{}}}", rows.size() <= 4 && list.size() <= longestList ? list : names[0] + ", …");
-}
-
 std::string meanWorking(std::span<const double> terms) {
   if (terms.size() == 1) return text::number(terms[0]);
   const double mean = std::reduce(terms.begin(), terms.end()) / static_cast<double>(terms.size());

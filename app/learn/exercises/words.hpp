@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "app/model/hierarchy/cluster_name.hpp"
 #include "app/model/host.hpp"
-#include "app/model/stage.hpp"
 #include "engine/exercises/finding.hpp"
 
 /// How exercises are put into words and pictures.
@@ -35,9 +35,6 @@ std::string metricName(Metric metric);
 std::string metricRule(const Problem& problem);
 /// "Single linkage takes the nearest pair of points, one from each cluster."
 std::string linkageRule(Linkage linkage);
-
-/// "AB", or "{Rome, Milan}", or "{Rome, …}".
-std::string clusterName(const Stage& stage, std::span<const int> rows);
 
 /// "(1 + 2 + 6) / 3 = 3"
 std::string meanWorking(std::span<const double> terms);

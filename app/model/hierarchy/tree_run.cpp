@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "app/model/hierarchy/cluster_name.hpp"
 #include "app/model/parameters.hpp"
 #include "engine/hierarchy/limits.hpp"
 
@@ -91,19 +92,9 @@ Partition TreeRun::partitionAt(Step step) const {
 }
 
 std::string TreeRun::nameOf(int node) const {
-  std::string first = stage->nameOf(grown().firstRows[node]);
-  if (tree().isLeaf(node)) return first;
-  if (tree().sizeOf(node) <= mostNamedPoints) {
-    std::vector<std::string> names;
-    for (const int row : members(tree(), node)) names.push_back(stage->nameOf(row));
-    const std::string run = fmt::format("{}", fmt::join(names, ""));
-    const auto isLetter = [](const std::string& name) {
-      return name.size() == 1 && std::isalpha(static_cast<unsigned char>(name[0])) != 0;
-    };
-    if (std::ranges::all_of(names, isLetter)) return run.size() <= 7 ? run : run.substr(0, 4) + "…";
-    if (names.size() <= 4 && run.size() <= 4 + 20 / names.size()) return fmt::format("{{{}}}", fmt::join(names, ", "));
-  }
-  return fmt::format("{{{}, …}}", first);
+  // Listing a large cluster's members would take too long, and its name needs only the first.
+  if (tree().sizeOf(node) > mostNamedPoints) return fmt::format("{{{}, …}}", stage->nameOf(grown().firstRows[node]));
+  return clusterName(*stage, members(tree(), node));
 }
 
 NodePair TreeRun::partsOf(int node) const {

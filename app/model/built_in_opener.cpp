@@ -26,6 +26,12 @@ struct BuiltInRequest {
 
 }  // namespace
 
+void BuiltInOpener::reportFailure(Workspace& workspace) {
+  if (job_.failure().empty()) return;
+  workspace.tell({job_.failure(), true});
+  job_.cancel();
+}
+
 void BuiltInOpener::start(Host& host, Workspace& workspace, const BuiltIn& builtIn,
                           void (Workspace::*place)(Document)) {
   const Settings& settings = workspace.settings();

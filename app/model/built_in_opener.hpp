@@ -16,6 +16,8 @@ class BuiltInOpener {
   void remake(Host& host, Workspace& workspace, const BuiltIn& builtIn) {
     start(host, workspace, builtIn, &Workspace::revise);
   }
+  /// Call it every frame. If a set could not be made, it says why.
+  void reportFailure(Workspace& workspace);
 
  private:
   void start(Host& host, Workspace& workspace, const BuiltIn& builtIn, void (Workspace::*place)(Document));

@@ -23,6 +23,14 @@ val copyOfBytes(std::string_view bytes) {
   return val(view).call<val>("slice");
 }
 
+/// Embind's own conversion does not notice when memory runs out, and then writes over the start of the heap.
+std::string bytesFrom(const val& array) {
+  std::string bytes(array["length"].as<std::size_t>(), '\0');
+  val(emscripten::typed_memory_view(bytes.size(), reinterpret_cast<std::uint8_t*>(bytes.data())))
+      .call<void>("set", array);
+  return bytes;
+}
+
 class BrowserHost final : public Host {
  public:
   explicit BrowserHost(val services) : services_(std::move(services)) {}
@@ -62,8 +70,10 @@ class Page {
     ui().environment = {{width, height}, pixelRatio, prefersDark, reducedMotion, coarsePointer};
   }
 
-  void reply(int id, const std::string& json, std::string bytes) {
-    if (auto failure = failureOf([&] { host_.deliver(id, {Json::parse(json), std::move(bytes)}); })) {
+  void reply(int id, const std::string& json, const val& bytes) {
+    Message message{Json::parse(json)};
+    if (const auto failure = failureOf([&] { message.bytes = bytesFrom(bytes); })) message.data["error"] = *failure;
+    if (auto failure = failureOf([&] { host_.deliver(id, std::move(message)); })) {
       application_.workspace().tell({std::move(*failure), true});
     }
   }
@@ -107,7 +117,7 @@ class Page {
 };
 
 /// Runs in a worker. Returns the packed result, or a sentence that says why there is none.
-val runJob(std::uintptr_t work, std::string request, const val& onProgress) {
+val runJob(std::uintptr_t work, const val& request, const val& onProgress) {
   double reportedAt = emscripten_get_now();
   const Progress progress([&](double share) {
     if (emscripten_get_now() - reportedAt < 50) return;
@@ -117,7 +127,7 @@ val runJob(std::uintptr_t work, std::string request, const val& onProgress) {
   val result;
   // NOLINTNEXTLINE(performance-no-int-to-ptr): the address comes from this same module, running in the page.
   const auto run = reinterpret_cast<PackedWork>(work);
-  const auto failure = failureOf([&] { result = copyOfBytes(run(std::move(request), progress)); });
+  const auto failure = failureOf([&] { result = copyOfBytes(run(bytesFrom(request), progress)); });
   return failure ? val(*failure) : result;
 }
 

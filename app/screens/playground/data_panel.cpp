@@ -92,6 +92,7 @@ void DataPanel::showGallery(Context& context, Rect& column) {
 }
 
 void DataPanel::show(Context& context, Rect& column) {
+  opener_.reportFailure(context.workspace);
   ui::Ui& ui = context.ui;
   if (!ui.embedding.shows("data")) return;
   ui::heading(ui, column.cutTop(18, 4), "Data");

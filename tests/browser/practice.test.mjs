@@ -130,7 +130,7 @@ test('every style is answered by keyboard alone, and the focus leads on', async 
       await keyboard.insertText(`${value.replace('.', ',')} * 1`);
     }
     await keyboard.press('Enter');
-    assert.equal(await focused(), 'Another one', `${title}: ${await shoal.narration()}`);
+    await shoal.role('button', 'Another one').and(shoal.page.locator(':focus')).waitFor();
     await finish(shoal);
   }
 });

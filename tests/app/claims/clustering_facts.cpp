@@ -86,7 +86,7 @@ class Study {
     if (name == "smallest") return std::ranges::min(sizes());
     if (name == "together") {
       const auto withFirst = [&](const Json& other) { return labels_[rowNamed(other)] == labels_[row(0)]; };
-      return labels_[row(0)] != noise && std::all_of(of_.begin(), of_.end(), withFirst);
+      return labels_[row(0)] != noise && std::ranges::all_of(of_.get_ref<const Json::array_t&>(), withFirst);
     }
     if (name == "agreement") return adjustedRandIndex(stage_->data->classes, labels_);
     if (name == "mean") return clusterProfiles(stage_->data->points, labels_).at(ordinal(0)).columns.at(column(1)).mean;

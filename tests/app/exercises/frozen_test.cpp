@@ -5,8 +5,8 @@
 using namespace shoal;
 
 TEST_CASE("Exercises: those stored by version 1 are marked as they were then") {
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays): the length of an embedded file is not known beforehand.
   constexpr unsigned char frozen[] = {
-  // NOLINT(*-avoid-c-arrays)
 #embed "../../fixtures/exercises-1.json"
   };
   const Json entries = Json::parse(frozen);

@@ -84,8 +84,8 @@ struct QuestionView::State {
   /// Where a question of the style `scene` is answered, and what "Show me" has opened.
   std::optional<Sandbox> scene;
   std::optional<ExhibitView> exhibit;
-  /// As they were in the last frame.
-  double bodyHeight = 0;
+  /// As they were in the last frame. The body starts tall, or the focus would scroll its prompt out of a flat card.
+  double bodyHeight = INFINITY;
   double actionsHeight = 0;
 };
 

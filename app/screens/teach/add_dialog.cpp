@@ -112,7 +112,7 @@ void AddDialog::showTop(ui::Ui& ui, Rect& rect) {
   for (const learn::Subject& subject : learn::subjects()) subjects.push_back(subject.title);
   subject_ = ui::dropdown(ui, row, "Subject", subjects, subject_).value_or(subject_);
   if (source_ != Source::exercises) return;
-  level_ = 1 + ui::dropdown(ui, levels, "Level", {"Gentle", "Exam", "Hard"}, level_ - 1).value_or(level_ - 1);
+  level_ = 1 + ui::dropdown(ui, levels, "Level", {"1: Gentle", "2: Exam", "3: Hard"}, level_ - 1).value_or(level_ - 1);
 }
 
 void AddDialog::showOffers(Context& context, Rect& column, const learn::Assignment& assignment) {

@@ -136,9 +136,9 @@ class CutExercise final : public OnTree {
         sketch.figure.add(Path{std::move(path), {colour, 3}});
       });
     }
+    sketch.figure.items.append_range(sketch.above.items);
     sketch.figure.add(
         Rule{height, false, {sketch.focus.empty() || sketch.solved() ? palette.accent : palette.problem, 2}, label});
-    sketch.figure.items.append_range(sketch.above.items);
   }
 };
 

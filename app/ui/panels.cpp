@@ -1,4 +1,3 @@
-#include "app/narration/text.hpp"
 #include "app/ui/paragraph.hpp"
 #include "app/ui/widgets.hpp"
 
@@ -12,14 +11,6 @@ void heading(Ui& ui, const Rect& rect, const std::string& text) {
 void label(Ui& ui, const Rect& rect, const std::string& text, const TextStyle& style) {
   ui.add({Role::text, text, rect});
   ui.paint.textIn(rect, text, style);
-}
-
-void paragraph(Ui& ui, Rect& column, const std::string& marked, const TextStyle& style, double gap) {
-  if (marked.empty()) return;
-  const Paragraph lines(ui.paint, marked, style, column.width);
-  const Rect rect = column.cutTop(lines.height(), gap);
-  ui.add({Role::text, text::plain(marked), rect});
-  lines.paint(ui.paint, {rect.x, rect.y}, ui.palette());
 }
 
 void placeholder(Ui& ui, Rect rect, const std::string& marked) {

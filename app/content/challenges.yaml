@@ -1,12 +1,14 @@
 # Assignments store a challenge by its key, so its scene and its limits never change: a new version needs a new key.
 # app/learn/challenges/goals.cpp has the goal for each key. `solution` replaces parts of the scene.
+# A `prompt` is also printed, so what only suits the screen goes in the `note`.
 - key: trap
   title: Trap k-means
   summary: Start the centres so that k-means stops at a bad answer.
   topics: [kmeans.stuck]
   prompt: >-
-    These points form three plain groups. Drag the **starting centres** so that k-means stops with an error of at least
+    These points form three plain groups. Place the **starting centres** so that k-means stops with an error of at least
     **twice the best**, and with no cluster empty.
+  note: Drag the numbered diamonds.
   hints:
     - k-means only ever moves downhill. A centre will not cross a wide gap to reach a better place.
     - What if one centre had to look after two groups?
@@ -31,8 +33,9 @@
   summary: Make a centre win some points, and then lose them all.
   topics: [kmeans.loop]
   prompt: >-
-    Drag the **starting centres** so that each one wins at least one point in the first round, and yet one of them
+    Place the **starting centres** so that each one wins at least one point in the first round, and yet one of them
     **loses all its points** in a later round.
+  note: Drag the numbered diamonds.
   hints:
     - A centre moves to the mean of its points, and there may be no point near that mean.
     - Let one centre take just the two points on either side of the gap.
@@ -55,8 +58,9 @@
   summary: Find a start from which it needs many rounds.
   topics: [kmeans.converges, kmeans.cost]
   prompt: >-
-    k-means usually stops within a few rounds. Drag the **starting centres** so that it takes **at least 6 rounds** on
+    k-means usually stops within a few rounds. Place the **starting centres** so that it takes **at least 6 rounds** on
     these points.
+  note: Drag the numbered diamonds.
   hints:
     - A run is long when the centres have far to go, and only a point or two changes sides in each round.
     - Start the centres as far from their final places as you can.
@@ -83,7 +87,8 @@
   topics: [kmeans.limits]
   prompt: >-
     With k = 2, k-means finds these two groups. **Add one point** so that even the best of many starts puts both groups
-    in the same cluster. You may need to zoom out.
+    in the same cluster.
+  note: You may need to zoom out.
   hints:
     - The error adds up squared distances, so one long distance can outweigh many short ones.
     - When would it be worth giving the new point a centre all to itself?
@@ -159,7 +164,8 @@
   topics: [hca.diana, hca.agnes]
   prompt: >-
     AGNES with average linkage merges up, and DIANA splits down. Here they agree. **Move or add points** so that their
-    cuts into two clusters differ. Switch the direction to see each one.
+    cuts into two clusters differ.
+  note: Switch the direction to see each one.
   hints:
     - AGNES commits to near neighbours first. DIANA looks at the whole before any part.
     - Put a close pair in the middle of the gap. AGNES can never part it.
@@ -254,8 +260,8 @@
   summary: Do it with only three input spikes.
   topics: [lsm.neuron]
   prompt: >-
-    Three spikes arrive, and the neuron stays silent. **Make it fire** with at most three spikes. Click in the
-    Excite row to add a spike, or on a spike to take it away.
+    Three spikes arrive, and the neuron stays silent. **Make it fire** with at most three spikes.
+  note: Click in the Excite row to add a spike, or on a spike to take it away.
   hints:
     - Each spike raises the voltage a little, and then the voltage leaks away.
     - The next spike must arrive before the last one's effect has gone.

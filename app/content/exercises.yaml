@@ -1,4 +1,4 @@
-# The words of generated exercises that are the same whatever their numbers. docs/exercises.md describes the fields.
+# The words of generated exercises that are the same whatever their numbers. docs/content.md describes the fields.
 kinds:
   basics.distance:
     title: Measure distances

@@ -1,6 +1,6 @@
 #include <algorithm>
-#include <ranges>
 
+#include "engine/core/up_to.hpp"
 #include "engine/exercises/drafting.hpp"
 #include "engine/exercises/tasks.hpp"
 #include "engine/hierarchy/agnes.hpp"
@@ -18,7 +18,7 @@ void mergeDownTo(Problem& problem, int clusters) {
 /// Its heights are different whole numbers.
 std::shared_ptr<const Tree> randomTree(const Dice& dice, int leaves) {
   Tree tree{leaves};
-  std::vector<int> open(std::from_range, std::views::iota(0, leaves));
+  std::vector<int> open = upTo(leaves);
   for (const int height : dice.random.subset(leaves + 3, leaves - 1)) {
     dice.random.shuffle(open);
     const auto [left, right] = std::minmax({open[0], open.back()});

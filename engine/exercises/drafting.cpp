@@ -5,6 +5,7 @@
 #include <cmath>
 #include <ranges>
 
+#include "engine/core/up_to.hpp"
 #include "engine/kmeans/assignment.hpp"
 
 namespace shoal::exercises {
@@ -18,7 +19,7 @@ bool holds(const Points& points, Point place) {
 }
 
 std::vector<int> mixedRows(Random& random, int count) {
-  std::vector<int> order(std::from_range, std::views::iota(0, count));
+  std::vector<int> order = upTo(count);
   random.shuffle(order);
   return order;
 }

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <numeric>
 #include <ranges>
 
 #include "engine/core/random.hpp"
+#include "engine/core/up_to.hpp"
 #include "engine/exercises/tasks.hpp"
 #include "engine/hierarchy/limits.hpp"
 
@@ -25,8 +25,7 @@ std::vector<int> evenSample(const std::vector<int>& items, std::size_t count) {
 std::vector<int> clustersByTurn(const Problem& problem) {
   const Tree& tree = *problem.tree;
   const Labels labels = problem.clusterLabels();
-  std::vector<int> rowUnder(tree.nodeCount());
-  std::iota(rowUnder.begin(), rowUnder.begin() + tree.leaves, 0);
+  std::vector<int> rowUnder = upTo(tree.nodeCount());
   std::vector<int> order;
   for (int node = tree.leaves; node < tree.nodeCount(); ++node) {
     const int a = rowUnder[node] = rowUnder[tree.mergeOf(node).left];

@@ -1,13 +1,13 @@
 #include "engine/exercises/problem.hpp"
 
-#include <ranges>
+#include "engine/core/up_to.hpp"
 
 namespace shoal::exercises {
 
 Labels Problem::clusterLabels() const {
   if (!labels.empty()) return labels;
   if (task == Task::linkage || task == Task::merge || task == Task::row || task == Task::edge) {
-    return {std::from_range, std::views::iota(0, size())};
+    return upTo(size());
   }
   return Labels(size());
 }

@@ -7,7 +7,7 @@
 
 #include "engine/exercises/problem.hpp"
 
-/// A problem as named fields, which is how files and JavaScript hold it. docs/exercises.md lists the fields.
+/// A problem as named fields, which is how files and JavaScript hold it. docs/formats.md lists the fields.
 namespace shoal::exercises {
 
 using Field = std::variant<double, std::string, std::vector<double>>;

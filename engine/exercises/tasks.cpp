@@ -1,15 +1,12 @@
 #include "engine/exercises/tasks.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <utility>
+
+#include "engine/core/up_to.hpp"
 
 namespace shoal::exercises {
 namespace {
-
-std::vector<int> upTo(std::size_t count, int first = 0) {
-  return {std::from_range, std::views::iota(first, first + static_cast<int>(count))};
-}
 
 std::vector<int> without(std::vector<int> all, const std::vector<int>& some) {
   std::erase_if(all, [&](int each) { return std::ranges::contains(some, each); });
@@ -85,6 +82,7 @@ const std::vector<TaskRules>& allTaskRules() {
 const TaskRules& rulesOf(Task task) { return allTaskRules()[std::to_underlying(task)]; }
 
 std::vector<int> allSlots(const Problem& problem) {
+  const auto numbers = static_cast<int>(problem.numbers.size());
   using enum Task;
   switch (problem.task) {
     case distance:
@@ -114,11 +112,11 @@ std::vector<int> allSlots(const Problem& problem) {
     case heights:
       return upTo(problem.size() - 1);
     case elbow:
-      return upTo(problem.numbers.size(), 1);
+      return upTo(numbers, 1);
     case fires:
-      return upTo(problem.numbers.size() - 1);
+      return upTo(numbers - 1);
     case state:
-      return upTo(problem.numbers.size());
+      return upTo(numbers);
     case silhouette:
     case roundCost:
     case treeCost:

@@ -1,4 +1,4 @@
-# docs/cards.md describes these files. New cards are met topic by topic, and within a topic as they are written.
+# docs/content.md describes these files. New cards are met topic by topic, and within a topic as they are written.
 
 - id: basics-what-is-given
   topics: [basics.problem]

@@ -19,7 +19,6 @@ pages:
       - { fact: points, is: 9 }
 
   - title: Near means similar
-    scene: { screen: hierarchy, settings: { hierarchy.k: 3 } }
     narration: false
     text: |
       A computer cannot glance at a chart. It follows an **algorithm**: a list of steps so exact that no judgement is needed.
@@ -30,7 +29,7 @@ pages:
       wrong:
         - { text: A and C, why: They read far more than G does. Look for the points nearest to G. }
         - { text: D and F, why: They do far more of both. Look for the points nearest to G. }
-    becomes: { step: end }
+    becomes: { screen: hierarchy, settings: { hierarchy.k: 3 }, step: end }
     then: Readers, all-rounders, and those who read little. Those names are ours. The algorithm only saw that some points lie close together.
     claims:
       - { fact: together, of: [G, H, I], is: 1 }

@@ -13,6 +13,7 @@ pages:
       settings: { kmeans.k: 2, kmeans.seeding: hand, kmeans.centres: [1, 3, 5, 6] }
     view: Clusters, Algorithm
     controls: [steps]
+    narration: false
     text: |
       Two ice-cream vans serve these seven houses. Where should they park?
       **k-means** answers questions like this. You tell it **k**, the number of clusters you want. It gives each cluster a **centre**: here, a van.

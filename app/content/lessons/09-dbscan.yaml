@@ -111,6 +111,7 @@ pages:
       - { fact: noise, is: 1 }
 
   - title: Spread them out
+    narration: false
     text: 'One last experiment. We double every distance, and keep eps and minPts as they are. The pattern will look just the same.'
     predict:
       prompt: What will DBSCAN find?

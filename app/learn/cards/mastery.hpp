@@ -23,7 +23,7 @@ struct Mastery {
 Mastery masteryOf(const Store& store, std::string_view topic);
 std::string_view nameOf(Mastery::Level level);
 
-/// The topics that most need work: the weak ones, weakest first, and then those that have faded.
+/// The topics that most need work: those that are weak or have faded, weakest first.
 std::vector<const Topic*> topicsToWorkOn(const Store& store);
 
 }  // namespace shoal::learn

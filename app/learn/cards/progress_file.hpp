@@ -5,7 +5,7 @@
 
 #include "app/model/store.hpp"
 
-/// All of a learner's progress as one file. docs/cards.md describes it.
+/// All of a learner's progress as one file. docs/formats.md describes it.
 namespace shoal::learn {
 
 inline constexpr int mostProgressBytes = 8'000'000;

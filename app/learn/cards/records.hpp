@@ -6,7 +6,7 @@
 
 #include "app/model/store.hpp"
 
-/// The learner's progress, as records in the store. docs/cards.md describes them.
+/// The learner's progress, as records in the store. docs/formats.md describes them.
 namespace shoal::learn {
 
 inline constexpr int progressVersion = 1;

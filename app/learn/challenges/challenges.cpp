@@ -17,7 +17,7 @@ class Challenge final : public Question {
 
   std::string title() const override { return written_["title"]; }
   std::string prompt() const override { return markedFromStars(written_["prompt"].get<std::string>()); }
-  AnswerForm form() const override { return {AnswerForm::Style::scene}; }
+  AnswerForm form() const override { return {.style = AnswerForm::Style::scene, .note = written_.value("note", "")}; }
   std::vector<std::string> topics() const override { return written_["topics"]; }
   std::vector<std::string> hints() const override { return written_["hints"]; }
   std::optional<Exhibit> exhibit() const override { return start_; }

@@ -74,11 +74,10 @@ class StandardiseExercise final : public Exercise {
  public:
   using Exercise::Exercise;
   std::string prompt() const override {
-    Sentences names;
-    for (const int row : shape.slots) names.push_back(nameOf(row));
+    const Sentences names = namesOf(shape.slots);
     return fmt::format(
         "Standardise these {} values, so that their mean is 0 and their standard deviation is 1. What {} {} become? "
-        "For the deviation, divide by n, not by n − 1.",
+        "For the deviation, divide by n, not by n\u00a0−\u00a01.",
         problem.size(), names.size() > 1 ? "do" : "does", text::list(names));
   }
 
@@ -128,8 +127,7 @@ class SilhouetteExercise final : public Exercise {
     }
     return fmt::format(
         "The clusters are {}. Work out the silhouette of {}. First find {}, its mean distance to the others in its "
-        "cluster, "
-        "and {}, its mean distance to the points of the nearest other cluster.{}",
+        "cluster, and {}, its mean distance to the points of the nearest other cluster.{}",
         text::list(names), nameOf(row()), text::strong("a"), text::strong("b"), metricRule(problem));
   }
 

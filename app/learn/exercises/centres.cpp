@@ -10,8 +10,7 @@ class SeedingExercise : public Exercise {
 
  protected:
   std::string centresSoFar() const {
-    Sentences names;
-    for (const int row : problem.chosen) names.push_back(nameOf(row));
+    const Sentences names = namesOf(problem.chosen);
     return fmt::format("has chosen {}{} as {}", text::list(names), names.size() > 1 ? ", in that order," : "",
                        names.size() > 1 ? "centres" : "its first centre");
   }
@@ -69,8 +68,7 @@ class OddsExercise final : public SeedingExercise {
  public:
   using SeedingExercise::SeedingExercise;
   std::string prompt() const override {
-    Sentences names;
-    for (const int row : shape.slots) names.push_back(nameOf(row));
+    const Sentences names = namesOf(shape.slots);
     return fmt::format("k-means++ {}. As a percentage, what is the chance that the next centre is {}?{}",
                        centresSoFar(), joined(names, "? And "), metricRule(problem));
   }
@@ -78,7 +76,7 @@ class OddsExercise final : public SeedingExercise {
  private:
   std::string slotName(int slot) const override { return stage.nameOf(slot) + " (%)"; }
   std::vector<int> candidates() const {
-    std::vector<int> rows(std::from_range, std::views::iota(0, std::min(problem.size(), mostNamedPoints)));
+    std::vector<int> rows = upTo(std::min(problem.size(), mostNamedPoints));
     std::erase_if(rows, [&](int row) { return std::ranges::contains(problem.chosen, row); });
     return rows;
   }
@@ -256,18 +254,20 @@ class SharesExercise final : public Exercise {
       for (std::size_t bell = 0; bell < curves.size(); ++bell) curves[bell].points.push_back({x, heights[bell]});
     }
     figure.add(Rule{place(), true, {palette.ink, 1.5, true}, "The point"});
-    const std::vector<double> shares =
-        sketch.method ? find(problem, formOf(problem), *sketch.method).values : std::vector<double>{};
     for (int bell = 0; bell < std::ssize(curves); ++bell) {
       const Vec peak{problem.centres[bell][0], heightsAt(problem.centres[bell][0])[bell]};
       figure.bounds.high.y = std::max(figure.bounds.high.y, 1.25 * peak.y);
       curves[bell].stroke = {palette.cluster(bell), 2};
       figure.add(std::move(curves[bell]));
       figure.add(Mark{{place(), heightsAt(place())[bell]}, Glyph::disc, 5, palette.cluster(bell)});
-      const auto position = std::ranges::find(shape.slots, bell) - shape.slots.begin();
-      const std::string share = position < std::ssize(shares) ? ": " + text::percent(shares[position] / 100) : "";
-      figure.add(
-          Label{peak, std::to_string(bell + 1) + share, inkOn(palette.cluster(bell)), palette.cluster(bell), {0, -15}});
+      figure.add(Label{peak, std::to_string(bell + 1), inkOn(palette.cluster(bell)), palette.cluster(bell), {0, -15}});
+    }
+    if (!sketch.method) return;
+    const std::vector<double> shares = find(problem, shape, *sketch.method).values;
+    for (int position = 0; position < slotCount(); ++position) {
+      const int bell = slotAt(position);
+      figure.legend.push_back(
+          {fmt::format("Bell {}: {}", bell + 1, text::percent(shares[position] / 100)), palette.cluster(bell)});
     }
   }
 };

@@ -98,6 +98,7 @@ class CutExercise final : public OnTree {
   }
 
  private:
+  std::string slotName(int /*slot*/) const override { return "Height"; }
   std::string lineAt(int /*position*/) const override {
     const double low = rightValue(0);
     const double high = rightValue(1);
@@ -146,8 +147,7 @@ class JoinExercise final : public OnTree {
  public:
   using OnTree::OnTree;
   std::string prompt() const override {
-    Sentences names;
-    for (const int row : shape.slots) names.push_back(nameOf(row));
+    const Sentences names = namesOf(shape.slots);
     return fmt::format("At what height does {} first share a cluster with {}?", nameOf(leaf()),
                        joined(names, "? And with "));
   }
@@ -189,8 +189,7 @@ class HeightsExercise final : public OnTree {
   using OnTree::OnTree;
   std::string prompt() const override {
     return fmt::format("Run AGNES with {} on these {} points. At what height is each merge made?{}",
-                       text::strong(fmt::format("{} linkage", shoal::nameOf(problem.linkage))), problem.size(),
-                       metricRule(problem));
+                       text::strong(linkageName(problem.linkage)), problem.size(), metricRule(problem));
   }
 
  private:

@@ -142,7 +142,7 @@ class GrowExercise final : public ByDensity {
                                          : fmt::format("It has finished {}.", text::count(cluster(), "cluster"));
     if (problem.wholeRun) {
       // The first step of the run has found these.
-      std::vector<int> cores(std::from_range, std::views::iota(0, problem.size()));
+      std::vector<int> cores = upTo(problem.size());
       std::erase_if(cores, [&](int row) { return !isCore(row); });
       earlier =
           fmt::format("The core points are {}. {}", text::strong(text::names(stage, cores, mostNamedPoints)), earlier);
@@ -210,8 +210,7 @@ class ReachExercise final : public ByDensity {
  public:
   using ByDensity::ByDensity;
   std::string prompt() const override {
-    Sentences names;
-    for (const int row : shape.slots) names.push_back(nameOf(row));
+    const Sentences names = namesOf(shape.slots);
     return fmt::format("With {}, what is the smallest eps that makes {} a core point?{}{}",
                        text::strong(fmt::format("minPts = {}", problem.density.minPts)), names[0],
                        names.size() > 1 ? fmt::format(" And {}?", text::list({names.begin() + 1, names.end()})) : "",
@@ -267,6 +266,7 @@ class EpsExercise final : public ByDensity {
 
  private:
   bool isScatter() const override { return false; }
+  std::string slotName(int /*slot*/) const override { return "eps"; }
   KDistances sorted() const { return kDistances(problem.space(), problem.density.minPts); }
   std::string lineAt(int /*position*/) const override {
     const std::string reached =

@@ -16,6 +16,11 @@ AnswerForm::Style formStyleOf(Style style) {
 
 double powerOfTenBelow(double value) { return value > 0 ? std::pow(10, std::floor(std::log10(value))) : 0.1; }
 
+/// How far the right heights of a level reach.
+double roomFor(const exercises::Finding& level) {
+  return std::isfinite(level.values[1]) ? level.values[1] - level.values[0] : level.values[0];
+}
+
 }  // namespace
 
 SharedQuestion pose(Setting setting) {
@@ -47,6 +52,12 @@ const exercises::Finding& Exercise::finding() const {
 const std::vector<std::vector<int>>& Exercise::clusters() const {
   if (!clusters_) clusters_ = problem.clusters();
   return *clusters_;
+}
+
+Sentences Exercise::namesOf(std::span<const int> rows) const {
+  Sentences names;
+  for (const int row : rows) names.push_back(nameOf(row));
+  return names;
 }
 
 std::string Exercise::clustersSoFar() const {
@@ -85,17 +96,14 @@ std::vector<std::string> Exercise::topics() const { return kindWords().at("topic
 
 AnswerForm Exercise::form() const {
   AnswerForm form{.style = formStyleOf(shape.style), .options = options(), .picks = shape.picks};
-  if (shape.style == Style::level) {
-    const std::vector<double>& range = finding().values;
-    if (inPlayground) form.grain = powerOfTenBelow((std::isfinite(range[1]) ? range[1] - range[0] : range[0]) / 10);
-    return form;
-  }
   for (const int slot : shape.slots) {
     std::string name = slotName(slot);
     if (std::ranges::contains(form.slots, name, &AnswerForm::Slot::name)) name += fmt::format(" ({})", slot + 1);
     form.slots.push_back({std::move(name), slotMarks(slot)});
   }
-  if (inPlayground) form.grain = powerOfTenBelow(shape.tolerance / 2);
+  if (inPlayground) {
+    form.grain = powerOfTenBelow(shape.style == Style::level ? roomFor(finding()) / 10 : shape.tolerance / 2);
+  }
   if (shape.tolerance > 0) form.note = fmt::format("Within {} is close enough.", text::number(shape.tolerance));
   return form;
 }

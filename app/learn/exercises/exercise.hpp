@@ -63,6 +63,7 @@ class Exercise : public Question {
   int slotCount() const { return static_cast<int>(shape.slots.size()); }
   std::vector<int> picksIn(const Sketch& sketch) const { return exercises::pickedIn(shape, sketch.answer); }
   std::string nameOf(int row) const { return text::pointName(stage, row); }
+  Sentences namesOf(std::span<const int> rows) const;
   std::string nameOfCluster(int cluster) const { return clusterName(stage, clusters()[cluster]); }
   /// "the clusters AB, C and D", or "40 clusters".
   std::string clustersSoFar() const;

@@ -1,12 +1,15 @@
 #include "app/learn/exercises/exhibits.hpp"
 
+#include "app/learn/scene.hpp"
 #include "app/model/kmeans/centre_run.hpp"
 #include "app/model/liquid/bench.hpp"
 #include "app/model/liquid/parameters.hpp"
 #include "app/model/parameters.hpp"
 #include "engine/exercises/tasks.hpp"
 #include "engine/hierarchy/agnes.hpp"
+#include "engine/hierarchy/limits.hpp"
 #include "engine/kmeans/assignment.hpp"
+#include "engine/kmeans/kmeans.hpp"
 
 namespace shoal::learn::posing {
 namespace {
@@ -15,8 +18,69 @@ struct Showing {
   const char* screen;
   Settings settings;
   Step step = Step::end();
-  const char* view = "";
+  /// The only side views, so that the one which holds the answer has room.
+  const char* view = "Main, Algorithm";
+  /// For a problem that has none of its own.
+  std::shared_ptr<const Dataset> data;
 };
+
+/// k-medoids gives any clusters that have a member each to which their points are nearest.
+std::optional<Showing> showSilhouette(const Problem& problem) {
+  constexpr int mostChoicesTried = 200;
+  const auto clusters = problem.clusters();
+  if (std::ranges::any_of(clusters, &std::vector<int>::empty)) return {};
+  Problem assigning{.task = Task::assign, .points = problem.points, .table = problem.table, .metric = problem.metric};
+  for (int choice = 0; choice < mostChoicesTried; ++choice) {
+    assigning.chosen.clear();
+    for (std::size_t rest = choice; const std::vector<int>& rows : clusters) {
+      assigning.chosen.push_back(rows[rest % rows.size()]);
+      rest /= rows.size();
+    }
+    if (!std::ranges::equal(exercises::solve(assigning), problem.labels, std::equal_to{})) continue;
+    Showing showing{"kmeans", {}, {CentreRun::assignPhase(0)}, "Silhouette"};
+    showing.settings.set(parameters::centreMethod, 1)
+        .set(parameters::k, clusters.size())
+        .set(parameters::seeding, parameters::seedingByHand)
+        .setList(parameters::handMedoids, {assigning.chosen.begin(), assigning.chosen.end()});
+    return showing;
+  }
+  return {};
+}
+
+/// As many points as a problem about cost speaks of, if the playground can make them in no time.
+std::optional<Showing> showCost(const Problem& problem, const char* screen) {
+  constexpr double mostPoints = 2500;
+  const double count = problem.numbers[0];
+  if (count < parameters::pointCount.least || count > mostPoints || problem.numbers[1] > parameters::k.most) return {};
+  const Document made =
+      exhibitFrom({{"screen", screen}, {"data", "blobs"}, {"settings", {{"data.count", count}}}}).document;
+  return Showing{screen, Settings().set(parameters::pointCount, count), Step::end(), "Cost", made.data};
+}
+
+/// Looks for a start from which k-means takes just as many rounds as the problem says.
+std::optional<Showing> showRoundCost(const Problem& problem) {
+  std::optional<Showing> showing = showCost(problem, "kmeans");
+  if (!showing) return {};
+  const auto k = static_cast<int>(problem.numbers[1]);
+  const auto rounds = static_cast<int>(problem.numbers[2]);
+  const double mostSeedsTried = std::min(200.0, workPerFrame / (problem.numbers[0] * k * rounds));
+  for (Seed seed = 0; seed + 1 <= mostSeedsTried; ++seed) {
+    const KmeansTrace run =
+        kmeans(showing->data->points, {.k = k, .seeding = Seeding::randomPoints, .seed = seed, .maxRounds = rounds});
+    if (!run.converged || std::ssize(run.rounds) != rounds) continue;
+    showing->settings.set(parameters::k, k).set(parameters::seeding, Seeding::randomPoints).set(parameters::seed, seed);
+    return showing;
+  }
+  return {};
+}
+
+std::optional<Showing> showTreeCost(const Problem& problem) {
+  std::optional<Showing> showing = showCost(problem, "hierarchy");
+  if (!showing) return {};
+  showing->settings.set(parameters::linkage, Linkage::single);
+  showing->step = {static_cast<int>(problem.numbers[0] - problem.numbers[1])};
+  return showing;
+}
 
 std::optional<Showing> showRound(const Problem& problem) {
   if (problem.centres.empty()) return {};
@@ -56,7 +120,7 @@ std::optional<Showing> showMerging(const Problem& problem) {
   const int done = problem.size() - clusterCount(labels);
   if (partitionAfter(agnes(problem.space(), linkage), done).labels != labels) return {};
   const char* view = problem.task == Task::linkage ? "Five linkages"
-                     : problem.task == Task::edge  ? ""
+                     : problem.task == Task::edge  ? "Dendrogram"
                                                    : "Distances between clusters";
   return Showing{"hierarchy", Settings().set(parameters::linkage, linkage), {done + 1}, view};
 }
@@ -74,7 +138,7 @@ std::optional<Showing> showSplitting(const Problem& problem) {
 
 Showing showDensity(const Problem& problem) {
   const bool findsEps = problem.task == Task::reach || problem.task == Task::eps;
-  Showing showing{.screen = "dbscan", .view = findsEps ? "k-distance plot" : ""};
+  Showing showing{.screen = "dbscan", .view = findsEps ? "k-distance plot" : "Why"};
   showing.settings.set(parameters::eps, findsEps ? exercises::solve(problem)[0].value_or(0) : problem.density.eps)
       .set(parameters::minPts, std::min<double>(problem.density.minPts, parameters::minPts.most));
   return showing;
@@ -95,14 +159,24 @@ std::optional<Showing> showNeuron(const Problem& problem) {
   }
   if (spikes.empty()) return {};
   return Showing{"liquid",
-                 Settings().set(parameters::liquid::section, 0).setList(parameters::liquid::benchSpikes, spikes)};
+                 Settings().set(parameters::liquid::section, 0).setList(parameters::liquid::benchSpikes, spikes),
+                 Step::end(), ""};
 }
 
 std::optional<Showing> showingOf(const Problem& problem) {
   using enum Task;
   switch (problem.task) {
+    case distance:
+    case nearest:
+      return Showing{"hierarchy", {}, {}, "Distances between clusters"};
+    case silhouette:
+      return showSilhouette(problem);
+    case roundCost:
+      return showRoundCost(problem);
+    case treeCost:
+      return showTreeCost(problem);
     case standardise:
-      return Showing{"kmeans", Settings().set(parameters::standardise, true), {}};
+      return Showing{"kmeans", Settings().set(parameters::standardise, true), {}, ""};
     case assign:
     case move:
     case changes:
@@ -143,17 +217,32 @@ std::optional<Showing> showingOf(const Problem& problem) {
   }
 }
 
+/// What is worth changing to see what becomes of the answer. Each screen shows those that it has.
+std::vector<std::string> controlsFor(const Problem& problem) {
+  using namespace parameters;
+  std::vector<std::string> keys{"points"};
+  for (const Parameter* parameter : {&metric, &detailSteps, &handCentres, &linkage, &cutK, &eps, &minPts,
+                                     &liquid::benchSpikes, &liquid::benchWeight}) {
+    keys.emplace_back(parameter->key);
+  }
+  if (problem.task == Task::standardise) keys.emplace_back(standardise.key);
+  return keys;
+}
+
 }  // namespace
 
 std::optional<Exhibit> exhibitOf(const Problem& problem, const Stage& stage) {
   std::optional<Showing> showing = showingOf(problem);
   if (!showing) return {};
   if (problem.metric != Metric::euclidean) showing->settings.set(parameters::metric, problem.metric);
-  return Exhibit{{.data = stage.data,
+  // The same two columns as in the exercise's picture.
+  showing->settings.set(parameters::projection, 1);
+  return Exhibit{{.data = showing->data ? showing->data : stage.data,
                   .screen = showing->screen,
                   .settings = std::move(showing->settings),
                   .steps = {{showing->screen, showing->step}}},
-                 showing->view};
+                 showing->view,
+                 controlsFor(problem)};
 }
 
 }  // namespace shoal::learn::posing

@@ -27,8 +27,7 @@ std::string Exercise::nameOfPick(const Candidate& candidate) const {
 
 Verdict Exercise::check(const Answer& answer) const {
   const exercises::Marks marks = mark(problem, answer.values);
-  Verdict verdict{marks.credit};
-  if (shape.style != Style::level) verdict.right = marks.right;
+  Verdict verdict{marks.credit, marks.right};
   if (verdict.isRight()) {
     verdict.feedback = praise(answer.values);
   } else if (marks.mistake) {
@@ -36,7 +35,7 @@ Verdict Exercise::check(const Answer& answer) const {
     verdict.mistake = std::move(words.name);
     verdict.feedback = std::move(words.sentence);
     if (linkageUnder(problem, *marks.mistake) != problem.linkage || marks.mistake == Method::meanOfTwo) {
-      verdict.feedback += " " + linkageRule(problem.linkage);
+      verdict.feedback += fmt::format(" Here it is {}.", linkageName(problem.linkage));
     }
     if (metricUnder(problem, *marks.mistake) != problem.metric)
       verdict.feedback += fmt::format(" Here it is {}.", metricName(problem.metric));
@@ -64,7 +63,7 @@ std::string Exercise::nudgeForPick(const Values& answer) const {
       std::ranges::find_if(contest.candidates, [&](const Candidate& each) { return isPick(each, picked); });
   if (found == contest.candidates.end()) return "Those two are in one piece already.";
   if (problem.task == Task::widest && found->score < 0) return "One point cannot be split.";
-  if (scoreName().empty()) return stepWords().at("hints").back();
+  if (problem.task == Task::elbow) return "The curve bends more sharply at another k.";
   return fmt::format("For {}, the {} is {}. Another choice has a {} one.", nameOfPick(*found), scoreName(),
                      text::number(found->score), contest.highestWins ? "larger" : "smaller");
 }

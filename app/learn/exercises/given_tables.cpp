@@ -10,7 +10,7 @@ constexpr int mostColumnsListed = 8;
 constexpr int givenDigits = 4;
 
 std::vector<int> rowsInQuestion(const Problem& problem) {
-  if (problem.size() <= mostNamedPoints) return {std::from_range, std::views::iota(0, problem.size())};
+  if (problem.size() <= mostNamedPoints) return upTo(problem.size());
   std::vector<int> rows = exercises::formOf(problem).slots;
   const exercises::Subjects subjects = exercises::rulesOf(problem.task).subjects;
   if (subjects == exercises::Subjects::rows) {

@@ -14,7 +14,7 @@ class BetweenClusters : public Exercise {
  protected:
   static constexpr std::size_t mostPairsShown = 12;
 
-  std::string linkageWords() const { return text::strong(fmt::format("{} linkage", shoal::nameOf(problem.linkage))); }
+  std::string linkageWords() const { return text::strong(linkageName(problem.linkage)); }
   std::string strongName(int cluster) const { return text::strong(nameOfCluster(cluster)); }
   double gap(int a, int b) const {
     return linkageDistance(problem.space(), problem.linkage, clusters()[a], clusters()[b]);
@@ -132,8 +132,8 @@ class MergeExercise final : public BetweenClusters {
  public:
   using BetweenClusters::BetweenClusters;
   std::string prompt() const override {
-    const std::string state =
-        problem.labels.empty() ? "Every point starts as a cluster of its own" : "It has reached " + clustersSoFar();
+    const std::string state = std::ssize(clusters()) == problem.size() ? "Every point starts as a cluster of its own"
+                                                                       : "It has reached " + clustersSoFar();
     return fmt::format("AGNES is running with {}. {}. Which two{} merge next?{}", linkageWords(), state,
                        problem.asked.empty() ? "" : " of those named", metricRule(problem));
   }

@@ -53,8 +53,7 @@ class AssignExercise final : public AroundCentres {
  public:
   using AroundCentres::AroundCentres;
   std::string prompt() const override {
-    Sentences medoids;
-    for (const int row : problem.chosen) medoids.push_back(nameOf(row));
+    const Sentences medoids = namesOf(problem.chosen);
     const std::string start = !medoids.empty() ? fmt::format("The medoids, in order, are {}. ", text::list(medoids))
                               : !problem.labels.empty() ? "The centres have moved. "
                               : problem.wholeRun        ? "Run k-means from these centres, one step at a time. "

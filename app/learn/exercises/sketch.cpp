@@ -64,8 +64,10 @@ void Sketch::measure(Vec from, Vec to, const std::string& tag, Metric metric) {
   if (tag.empty()) return;
   Label label = tagBetween(from, to, tag, palette);
   label.fill = methodColour();
-  // A long line has room for its tag, and among several lines that is clearer.
-  label.offset = label.offset * ((to - from).length() > figure.bounds.size().length() / 6 ? 0 : 0.8);
+  // A long line has room for its tag, and among several lines that is clearer, unless it would hide a point.
+  const double extent = figure.bounds.size().length();
+  const bool hasRoom = (to - from).length() > extent / 6 && !stage.rowNear(label.at, extent / 40);
+  label.offset = label.offset * (hasRoom ? 0 : 0.8);
   above.add(std::move(label));
 }
 

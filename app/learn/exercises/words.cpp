@@ -29,6 +29,8 @@ std::string metricRule(const Problem& problem) {
   return fmt::format(" Use {}.", text::strong(metricName(problem.metric)));
 }
 
+std::string linkageName(Linkage linkage) { return fmt::format("{} linkage", nameOf(linkage)); }
+
 std::string linkageRule(Linkage linkage) {
   constexpr std::array rules{
       "Single linkage takes the nearest pair of points, one from each cluster.",

@@ -6,6 +6,7 @@
 
 #include "app/model/hierarchy/cluster_name.hpp"
 #include "app/model/host.hpp"
+#include "engine/core/up_to.hpp"
 #include "engine/exercises/finding.hpp"
 
 /// How exercises are put into words and pictures.
@@ -33,6 +34,8 @@ MistakeWords wordsOfMistake(Task task, Method method);
 std::string metricName(Metric metric);
 /// A sentence on which distance to use, with a space before it. Empty where that goes without saying.
 std::string metricRule(const Problem& problem);
+/// "single linkage"
+std::string linkageName(Linkage linkage);
 /// "Single linkage takes the nearest pair of points, one from each cluster."
 std::string linkageRule(Linkage linkage);
 

@@ -106,4 +106,8 @@ const std::vector<Lesson>& lessons() {
   return all;
 }
 
+std::string numberedTitle(const Lesson& lesson) {
+  return fmt::format("{}. {}", &lesson - lessons().data() + 1, lesson.title);
+}
+
 }  // namespace shoal::learn

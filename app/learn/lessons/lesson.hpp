@@ -6,7 +6,7 @@
 
 #include "app/learn/question.hpp"
 
-/// The guided lessons of app/content/lessons. docs/lessons.md describes their files.
+/// The guided lessons of app/content/lessons. docs/content.md describes their files.
 namespace shoal::learn {
 
 /// One idea: some words beside a scene, and then either a prediction or a task, after which the scene is another.
@@ -63,5 +63,7 @@ struct Lesson {
 Lesson lessonFrom(const Json& written);
 /// In teaching order.
 const std::vector<Lesson>& lessons();
+/// For one of those, as in "3. Why k-means stops".
+std::string numberedTitle(const Lesson& lesson);
 
 }  // namespace shoal::learn

@@ -26,8 +26,6 @@ std::vector<int> sampleOf(const Candidates& candidates, int size) {
 
 }  // namespace
 
-std::vector<int> upTo(int count) { return {std::from_range, std::views::iota(0, count)}; }
-
 void refuseAsTooLarge() {
   refuse("This step compares too many pairs of points to be worked by hand. Try one with smaller clusters.");
 }

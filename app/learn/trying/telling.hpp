@@ -4,6 +4,7 @@
 
 #include "app/learn/exercises/own_data.hpp"
 #include "app/learn/trying/trial.hpp"
+#include "engine/core/up_to.hpp"
 
 namespace shoal::learn {
 
@@ -13,8 +14,6 @@ struct Candidates {
   /// Those of them that must stay in, such as the right pick.
   std::vector<int> needed;
 };
-
-std::vector<int> upTo(int count);
 
 /// Asks about all the candidates if they are few, and otherwise about a telling few. Refuses if even that is too much.
 Trial tellingTrial(exercises::Problem problem, const SharedStage& stage, const Candidates& candidates, Step after);

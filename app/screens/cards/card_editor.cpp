@@ -87,10 +87,10 @@ class CardEditor final : public Activity {
     ui::Ui& ui = context.ui;
     const auto& all = cards_.get(context.store.revision(), [&] { return learn::ownCards(context.store); });
     const auto count = static_cast<int>(all.size());
-    status(ui, column,
-           said_ + (count == 0 ? "You have no cards of your own yet. Writing one is a fine way to learn."
-                               : fmt::format("You have {} of your own.", text::count(count, "card"))),
-           {14, ui.palette().muted}, 8);
+    ui::status(ui, column,
+               said_ + (count == 0 ? "You have no cards of your own yet. Writing one is a fine way to learn."
+                                   : fmt::format("You have {} of your own.", text::count(count, "card"))),
+               {14, ui.palette().muted}, 8, statusKey);
     for (int index = count - 1; index >= std::max(0, count - listed_); --index)
       showCard(ui, column, all[index], index + 1);
     if (count > listed_ && ButtonRows(ui, column).add({"Show older cards"})) listed_ += cardsListedAtOnce;

@@ -10,7 +10,7 @@ namespace shoal::cards {
 void page(Context& context, const std::string& name, const Rect& rect, double widest,
           const std::function<void(Rect&)>& content) {
   context.ui.scroll(name, rect, [&](Rect& column) {
-    column = column.inset(std::max(12.0, (column.width - widest) / 2), 14);
+    column = column.inset(std::max(12.0, (column.width - widest) / 2), 18);
     savingProblem(context, column);
     content(column);
     column.cutTop(8);
@@ -41,23 +41,10 @@ void title(ui::Ui& ui, const Rect& rect, const std::string& words, double size) 
   ui.paint.textIn(rect, words, {size, ui.palette().ink, true});
 }
 
-void status(ui::Ui& ui, Rect& column, const std::string& marked, const TextStyle& style, double gap) {
-  const ui::Paragraph lines(ui.paint, marked, style, column.width);
-  const Rect rect = column.cutTop(lines.height(), gap);
-  ui.add({ui::Role::status, text::plain(marked), rect, "status"});
-  lines.paint(ui.paint, {rect.x, rect.y}, ui.palette());
-}
-
 void paintMeter(ui::Ui& ui, const Rect& rect, double share, Colour colour) {
   Rect track = rect.withHeight(6);
   ui.paint.box(track, 3, ui.palette().border);
   if (share > 0) ui.paint.box(track.cutLeft(std::max(6.0, track.width * share)), 3, colour);
-}
-
-bool ButtonRows::add(const ui::Button& button) {
-  const double width = std::min(ui::widthOf(ui_, button), column_.width);
-  if (row_.width < width) row_ = column_.cutTop(height_, 8);
-  return ui::button(ui_, row_.cutLeft(width, 8), button);
 }
 
 bool runHeader(ui::Ui& ui, Rect& column, const std::string& leave, const std::string& position, double share) {

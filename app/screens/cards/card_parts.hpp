@@ -6,16 +6,18 @@
 
 #include "app/learn/attempt.hpp"
 #include "app/learn/cards/deck.hpp"
+#include "app/screens/question/button_rows.hpp"
 #include "app/screens/screen.hpp"
-#include "app/ui/widgets.hpp"
+#include "app/ui/status.hpp"
 #include "engine/core/random.hpp"
 
-/// What the pages of Cards and Progress share. Most cut their room from the top of a column.
+/// What the pages of Practice share. Most cut their room from the top of a column.
 namespace shoal::cards {
 
 inline constexpr double widePage = 1080;
 inline constexpr double narrowPage = 700;
-inline constexpr double tallButton = 38;
+/// Each page has one status, which stays the same element when its words change.
+inline constexpr const char* statusKey = "status";
 
 /// Something that takes the place of the Cards section's first page for a while.
 class Activity {
@@ -32,23 +34,10 @@ void savingProblem(Context& context, Rect& column);
 
 /// A card as tall as its content. `height` remembers that from one frame to the next.
 void panel(ui::Ui& ui, Rect& column, double& height, const std::function<void(Rect& column)>& content);
+/// A heading of one line.
 void title(ui::Ui& ui, const Rect& rect, const std::string& words, double size = 16);
-void status(ui::Ui& ui, Rect& column, const std::string& marked, const TextStyle& style, double gap);
 /// A bar that only repeats what the words beside it say.
 void paintMeter(ui::Ui& ui, const Rect& rect, double share, Colour colour);
-
-/// Buttons from left to right, on as many rows as they need.
-class ButtonRows {
- public:
-  ButtonRows(ui::Ui& ui, Rect& column, double height = tallButton) : ui_(ui), column_(column), height_(height) {}
-  bool add(const ui::Button& button);
-
- private:
-  ui::Ui& ui_;
-  Rect& column_;
-  double height_;
-  Rect row_;
-};
 
 /// The way out of a run of cards, and how far it has come. True if the learner leaves.
 bool runHeader(ui::Ui& ui, Rect& column, const std::string& leave, const std::string& position, double share);

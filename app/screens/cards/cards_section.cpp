@@ -6,7 +6,6 @@
 #include "app/narration/text.hpp"
 #include "app/screens/cards/activities.hpp"
 #include "app/screens/cards/card_sections.hpp"
-#include "app/ui/paragraph.hpp"
 
 namespace shoal::cards {
 namespace {
@@ -71,7 +70,7 @@ class CardsSection final : public Screen {
     } else if (auto outcome = activity_->show(context, rect)) {
       said_ = std::move(*outcome);
       activity_.reset();
-      context.ui.focusOn("status");
+      context.ui.focusOn(statusKey);
       context.ui.wakeIn(0);
     }
   }
@@ -177,7 +176,8 @@ class CardsSection final : public Screen {
         : all.later.empty()
             ? "Short questions that make the ideas stick. Start with new cards, or choose a topic below."
             : "You are up to date. Learn something new, or choose a topic below.";
-    status(ui, column, said_.empty() ? standing : text::strong(said_) + " " + standing, {15, ui.palette().ink}, 12);
+    ui::status(ui, column, said_.empty() ? standing : text::strong(said_) + " " + standing, {15, ui.palette().ink}, 12,
+               statusKey);
     showOffers(context, column, held);
     column.cutTop(4);
     for (const learn::Subject& subject : learn::subjects()) showSubject(context, column, subject, held);

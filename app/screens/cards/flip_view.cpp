@@ -14,7 +14,8 @@ FlipView::FlipView(const learn::Card& card)
 
 void FlipView::showFront(ui::Ui& ui, Rect& column) {
   column.cutTop(14);
-  status(ui, column, "Say the answer to yourself first. Space turns the card over.", {13, ui.palette().muted}, 10);
+  ui::status(ui, column, "Say the answer to yourself first. Space turns the card over.", {13, ui.palette().muted}, 10,
+             statusKey);
   const ui::Button turn{"Turn over", icon::refreshCw, false, ui::Button::Look::primary};
   if (!ButtonRows(ui, column).add(turn) && !ui.takeKey(" ") && !ui.takeKey("Enter")) return;
   isTurned_ = true;
@@ -27,10 +28,10 @@ void FlipView::showBack(ui::Ui& ui, Rect& column) {
   for (const std::string& paragraph : answer_) ui::paragraph(ui, column, paragraph, {16.5, palette.ink}, 8);
   for (const std::string& paragraph : reason_) ui::paragraph(ui, column, paragraph, {14, palette.muted}, 8);
   column.cutTop(4);
-  const ui::Button showMe{.label = "Show me", .icon = icon::eye, .hint = "See it happen in the playground"};
-  if (!scene_.is_null() && ButtonRows(ui, column).add(showMe)) exhibit_.emplace(learn::exhibitFrom(scene_));
+  if (!scene_.is_null() && ButtonRows(ui, column).add(ExhibitView::button()))
+    exhibit_.emplace(learn::exhibitFrom(scene_));
   column.cutTop(6);
-  status(ui, column, "Be honest: a card that you missed comes back sooner.", {13, palette.muted}, 10);
+  ui::status(ui, column, "Be honest: a card that you missed comes back sooner.", {13, palette.muted}, 10, statusKey);
 }
 
 void FlipView::show(Context& context, const Rect& rect, const QuestionView::Options& options) {

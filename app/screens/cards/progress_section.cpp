@@ -125,13 +125,13 @@ class ProgressSection final : public Screen {
     const Store& store = context.store;
     const Standing& standing =
         standing_.get(store.revision(), learn::studyDayNow(store), [&] { return Standing(store); });
-    status(ui, column,
-           standing.tried == 0
-               ? "Your answers in lessons, exercises and cards fill in this map, and show you what to work on."
-               : fmt::format("You have started {} of the {} topics, and {} secure. Choose any topic to work on it.",
-                             standing.tried, standing.ofTopic.size(),
-                             standing.secure == 0 ? "none is yet" : text::count(standing.secure, "is", "are")),
-           {15, ui.palette().ink}, 12);
+    ui::status(ui, column,
+               standing.tried == 0
+                   ? "Your answers in lessons, exercises and cards fill in this map, and show you what to work on."
+                   : fmt::format("You have started {} of the {} topics, and {} secure. Choose any topic to work on it.",
+                                 standing.tried, standing.ofTopic.size(),
+                                 standing.secure == 0 ? "none is yet" : text::count(standing.secure, "is", "are")),
+               {15, ui.palette().ink}, 12, statusKey);
     if (standing.firstOpen)
       panel(ui, column, heights_["advice"], [&](Rect& inside) { showAdvice(context, inside, standing); });
 

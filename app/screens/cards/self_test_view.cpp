@@ -104,8 +104,8 @@ class SelfTestView final : public Activity {
       if (!std::ranges::contains(topics, topic)) topics.push_back(topic);
     }
     title(ui, column.cutTop(24, 4), summaryTitle);
-    status(ui, column, text::strong(fmt::format("{} of {} right", cards_.size() - missed.size(), cards_.size())),
-           {28, ui.palette().accent}, 4);
+    ui::status(ui, column, text::strong(fmt::format("{} of {} right", cards_.size() - missed.size(), cards_.size())),
+               {28, ui.palette().accent}, 4, statusKey);
     const auto weak = std::ssize(topics);
     topics.resize(std::min<std::size_t>(topics.size(), 4));
     ui::paragraph(ui, column,

@@ -44,13 +44,11 @@ class SittingView final : public Activity {
     forecast_.update(context.host, context.store, sitting_.card().id);
     bool leaves = false;
     std::optional<Rating> rating;
-    const QuestionView::Options options{.above =
-                                            [&](Rect& column) {
-                                              leaves = runHeader(context.ui, column, "Stop for now", position(),
-                                                                 shareDone());
-                                              savingProblem(context, column);
-                                            },
-                                        .afterwards = [&](Rect& column) { rating = showRatings(context.ui, column); }};
+    const auto above = [&](Rect& column) {
+      leaves = runHeader(context.ui, column, "Stop for now", position(), shareDone());
+      savingProblem(context, column);
+    };
+    const QuestionView::Options options{above, [&](Rect& column) { rating = showRatings(context.ui, column); }};
     if (flip_) {
       flip_->show(context, rect, options);
     } else if (view_.show(context, rect, *attempt_, options) && attempt_->isFinished()) {

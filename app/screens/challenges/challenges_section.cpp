@@ -6,11 +6,12 @@
 #include "app/learn/challenges/challenges.hpp"
 #include "app/learn/journal.hpp"
 #include "app/learn/topics.hpp"
+#include "app/screens/cards/card_parts.hpp"
+#include "app/screens/question/button_rows.hpp"
 #include "app/screens/question/question_view.hpp"
 #include "app/ui/gallery.hpp"
-#include "app/ui/paragraph.hpp"
 #include "app/ui/plot.hpp"
-#include "app/ui/widgets.hpp"
+#include "app/ui/status.hpp"
 
 namespace shoal {
 namespace {
@@ -61,7 +62,7 @@ class ChallengesSection final : public Screen {
     if (inHand_) {
       showChallenge(context, rect, *inHand_);
     } else {
-      context.ui.scroll("Challenges", rect, [&](Rect& column) { showList(context, column); });
+      cards::page(context, "Challenges", rect, cards::widePage, [&](Rect& column) { showList(context, column); });
     }
   }
 
@@ -73,28 +74,24 @@ class ChallengesSection final : public Screen {
 
   void showList(Context& context, Rect& column) {
     ui::Ui& ui = context.ui;
-    column = column.inset(std::max(14.0, (column.width - 1080) / 2), 18);
     const auto solved = std::ranges::count_if(desks_, [&](const auto& desk) { return desk.isSolved(context.store); });
     const std::string lead = fmt::format(
         "Bend an algorithm to your will. Each goal has many solutions, and Shoal runs yours to check it. "
         "You have solved {} of {}.",
         solved, desks_.size());
-    const ui::Paragraph lines(ui.paint, lead, {15, ui.palette().muted}, column.width);
-    const Rect top = column.cutTop(lines.height() + 12, 8).inset(0, 6);
-    ui.add({ui::Role::status, lead, top, "lead"});
-    lines.paint(ui.paint, {top.x, top.y}, ui.palette());
+    ui::status(ui, column, lead, {15, ui.palette().ink}, 12, cards::statusKey);
 
     for (const learn::Subject& subject : learn::subjects()) {
       std::vector<ChallengeDesk*> listed;
-      std::vector<ui::GalleryCard> cards;
+      std::vector<ui::GalleryCard> tiles;
       for (ChallengeDesk& desk : desks_) {
         if (learn::subjectOf(desk.question->topics().front()) != &subject) continue;
         const Figure* picture = desk.picture(ui.palette());
         listed.push_back(&desk);
-        cards.push_back({desk.question->title(), desk.summary, desk.key, desk.isSolved(context.store) ? "Solved" : "",
+        tiles.push_back({desk.question->title(), desk.summary, desk.key, desk.isSolved(context.store) ? "Solved" : "",
                          picture, picture ? nullptr : icon::target});
       }
-      if (const auto pressed = ui::gallery(ui, column, subject.title, cards)) open(context, listed[*pressed]);
+      if (const auto pressed = ui::gallery(ui, column, subject.title, tiles)) open(context, listed[*pressed]);
     }
   }
 
@@ -112,9 +109,7 @@ class ChallengesSection final : public Screen {
     if (next == desks_.end()) next = std::ranges::find_if(desks_, isOpen);
     if (next == desks_.end()) return;
     const ui::Button onward{"Another challenge", icon::arrowRight, false, ui::Button::Look::primary};
-    if (ui::button(context.ui, column.cutTop(38, 8).cutLeft(ui::widthOf(context.ui, onward)), onward)) {
-      open(context, &*next);
-    }
+    if (ButtonRows(context.ui, column).add(onward)) open(context, &*next);
   }
 
   void showChallenge(Context& context, const Rect& rect, ChallengeDesk& desk) {

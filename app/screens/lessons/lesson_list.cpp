@@ -3,9 +3,10 @@
 #include "app/learn/lessons/cover.hpp"
 #include "app/learn/lessons/progress.hpp"
 #include "app/narration/text.hpp"
-#include "app/screens/lessons/parts.hpp"
+#include "app/screens/lessons/page_view.hpp"
 #include "app/ui/gallery.hpp"
-#include "app/ui/paragraph.hpp"
+#include "app/ui/status.hpp"
+#include "app/ui/widgets.hpp"
 
 namespace shoal::course {
 namespace {
@@ -30,7 +31,7 @@ void LessonList::showTop(Context& context, Rect& column) {
   const ui::Button words{"Glossary", icon::bookOpen};
   Rect row = column.cutTop(ui::controlHeight, 2);
   const Rect button = row.cutRight(ui::widthOf(ui, words), 8);
-  showTitle(ui, row, "Lessons", 24);
+  ui::title(ui, row, "Lessons", 24, titleKey);
   if (ui::button(ui, button, words)) glossary_.open(ui);
 
   const auto all = std::ssize(learn::lessons());
@@ -40,10 +41,7 @@ void LessonList::showTop(Context& context, Rect& column) {
       done == 0     ? fmt::format("{} short lessons. You predict, try and see, and need only school maths.", all)
       : done == all ? fmt::format("You have finished all {}. Well done! Practice will keep them fresh.", all)
                     : fmt::format("You have finished {} of the {}.", done, all);
-  const ui::Paragraph lines(ui.paint, said, {14, ui.palette().muted}, column.width);
-  const Rect rect = column.cutTop(lines.height(), 14);
-  ui.add({ui::Role::status, said, rect});
-  lines.paint(ui.paint, {rect.x, rect.y}, ui.palette());
+  ui::status(ui, column, said, {14, ui.palette().muted}, 14);
 }
 
 void LessonList::showNext(Context& context, Rect& column, const learn::Lesson& lesson) {

@@ -5,7 +5,9 @@
 #include "app/learn/lessons/progress.hpp"
 #include "app/narration/text.hpp"
 #include "app/screens/guided_layout.hpp"
-#include "app/screens/lessons/parts.hpp"
+#include "app/screens/question/answer_widgets.hpp"
+#include "app/screens/question/button_rows.hpp"
+#include "app/ui/status.hpp"
 
 namespace shoal::course {
 
@@ -72,8 +74,7 @@ void LessonPlayer::showExercise(Context& context, const Rect& rect) {
     ui::heading(ui, column.cutTop(18, 2), "Your turn");
   };
   const auto afterwards = [&](Rect& column) {
-    const ui::Button another{"Try another", icon::dices};
-    wantsAnother_ = ui::button(ui, column.cutTop(38, 8).cutLeft(ui::widthOf(ui, another)), another);
+    wantsAnother_ = ButtonRows(ui, column).add({"Try another", icon::dices});
   };
   const bool wasFinished = exercise_->isFinished();
   exerciseView_.show(context, rect, *exercise_, {above, afterwards});
@@ -100,18 +101,19 @@ void LessonPlayer::showWaysOn(Context& context, Rect& column) {
       context.workspace.sendTo("practice", {errand, lesson_.topics.front()});
     }
   };
-  offer(0, {"Review the flashcards", icon::copy}, "cards");
+  offer(0, {"Study the cards", icon::layers}, "cards");
   offer(1, {"Do more exercises", icon::pencil}, "exercise");
 }
 
 void LessonPlayer::showRecap(Context& context, Rect& column) {
   ui::Ui& ui = context.ui;
   showHeader(ui, column);
-  showTitle(ui, column, "What you now know", 24);
+  ui::title(ui, column, "What you now know", 24, titleKey);
   column.cutTop(8);
   for (const std::string& line : lesson_.recap) {
     Rect words = column;
-    ui.paint.icon(words.cutLeft(20, 10).cutTop(23).centre(), icon::circleCheck, 19, doneColour(ui.palette()));
+    ui.paint.icon(words.cutLeft(20, 10).cutTop(23).centre(), icon::circleCheck, 19,
+                  ui::colourOf(ui::Tone::right, ui.palette()));
     ui::paragraph(ui, words, line, {16, ui.palette().ink}, 12);
     column.cutTop(words.y - column.y);
   }

@@ -3,7 +3,6 @@
 #include "app/learn/lessons/progress.hpp"
 #include "app/screens/lessons/lesson_list.hpp"
 #include "app/screens/lessons/lesson_player.hpp"
-#include "app/screens/lessons/parts.hpp"
 
 namespace shoal::course {
 namespace {

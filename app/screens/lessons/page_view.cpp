@@ -2,12 +2,21 @@
 
 #include "app/learn/scene.hpp"
 #include "app/narration/text.hpp"
-#include "app/screens/lessons/parts.hpp"
+#include "app/screens/question/answer_widgets.hpp"
+#include "app/screens/question/button_rows.hpp"
+#include "app/ui/status.hpp"
 
 namespace shoal::course {
 namespace {
 
 constexpr learn::Rules predictionRules{.tries = 1, .hints = false};
+constexpr const char* noteKey = "lesson note";
+
+/// A task or a verdict, with a tick once it has gone well, and until then with `glyph`.
+void showNote(ui::Ui& ui, Rect& column, const std::string& marked, bool wentWell, const char* glyph) {
+  ui::statusNote(ui, column, marked, wentWell ? icon::circleCheck : glyph,
+                 ui::colourOf(wentWell ? ui::Tone::right : ui::Tone::plain, ui.palette()), noteKey);
+}
 
 void showParagraphs(ui::Ui& ui, Rect& column, const std::vector<std::string>& paragraphs) {
   for (const std::string& paragraph : paragraphs) ui::paragraph(ui, column, paragraph, {15, ui.palette().ink}, 10);
@@ -42,18 +51,16 @@ void PageView::showVerdict(ui::Ui& ui, Rect& column) const {
                        right || why.empty() ? "" : " " + why, said);
   }
   ui::paragraph(ui, column, page_.prediction->prompt(), {14, ui.palette().muted}, 8);
-  showNote(ui, column, said, right ? icon::circleCheck : icon::lightbulb,
-           right ? doneColour(ui.palette()) : ui.palette().accent);
+  showNote(ui, column, said, right, icon::lightbulb);
 }
 
 void PageView::showWords(Context& context, Rect& column) {
   ui::Ui& ui = context.ui;
-  showTitle(ui, column, page_.title);
+  ui::title(ui, column, page_.title, 21, titleKey);
   showParagraphs(ui, column, page_.text);
   column.cutTop(2);
   if (task_) {
-    showNote(ui, column, waiting_ ? page_.task : text::strong("Done. ") + page_.task,
-             waiting_ ? icon::hand : icon::circleCheck, waiting_ ? ui.palette().accent : doneColour(ui.palette()));
+    showNote(ui, column, waiting_ ? page_.task : text::strong("Done. ") + page_.task, !waiting_, icon::hand);
   } else if (attempt_ && waiting_) {
     Rect row = column.cutTop(22, 4);
     ui.paint.icon(row.cutLeft(16, 6).centre(), icon::circleQuestionMark, 16, ui.palette().accent);
@@ -70,7 +77,7 @@ void PageView::showOutcome(ui::Ui& ui, Rect& column) {
     column.cutTop(2);
     showParagraphs(ui, column, page_.outcome);
   } else if (task_) {
-    wantsItDone_ = ui::button(ui, column.cutTop(ui::controlHeight, 8).cutLeft(ui::widthOf(ui, help)), help);
+    wantsItDone_ = ButtonRows(ui, column, ui::controlHeight).add(help);
   }
 }
 

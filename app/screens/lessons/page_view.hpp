@@ -9,6 +9,9 @@
 
 namespace shoal::course {
 
+/// The key of the title of the list, a page or a recap, which takes the focus when the learner arrives.
+inline constexpr const char* titleKey = "lesson title";
+
 /// One page of a lesson on the live playground: its words, its prediction or task, and then what came of that.
 class PageView {
  public:

@@ -4,10 +4,11 @@
 #include "app/learn/journal.hpp"
 #include "app/learn/topics.hpp"
 #include "app/model/job.hpp"
+#include "app/screens/cards/card_parts.hpp"
+#include "app/screens/question/button_rows.hpp"
 #include "app/screens/question/question_view.hpp"
 #include "app/ui/gallery.hpp"
-#include "app/ui/paragraph.hpp"
-#include "app/ui/widgets.hpp"
+#include "app/ui/status.hpp"
 #include "engine/core/error.hpp"
 #include "engine/data/expression.hpp"
 
@@ -61,8 +62,7 @@ class ExercisesSection final : public Screen {
 
  private:
   void start(const Context& context, const learn::ExerciseKind* kind) {
-    Random random(static_cast<Seed>(std::fmod(context.store.clock() * 1000, 1e9)), wanted_.number);
-    const Seed drawn = 1 + random.below(mostDrawnNumber - 1);
+    const Seed drawn = 1 + Random(cards::freshSeed(context.store)).below(mostDrawnNumber - 1);
     wanted_.kind = kind;
     wanted_.number = drawn < inHand_.number ? drawn : drawn + 1;
     if (kind) context.ui.focusOn(QuestionView::promptKey);
@@ -92,27 +92,24 @@ class ExercisesSection final : public Screen {
 
   void showKinds(Context& context, Rect& column, const learn::Subject& subject) {
     std::vector<const learn::ExerciseKind*> listed;
-    std::vector<ui::GalleryCard> cards;
+    std::vector<ui::GalleryCard> tiles;
     for (const learn::ExerciseKind& kind : learn::exerciseKinds()) {
       if (learn::subjectOf(kind.topics.front()) != &subject) continue;
       listed.push_back(&kind);
-      cards.push_back({std::string(kind.title), std::string(kind.summary), std::string(kind.key),
+      tiles.push_back({std::string(kind.title), std::string(kind.summary), std::string(kind.key),
                        kind.isWholeRun ? "Whole run" : ""});
     }
-    if (const auto pressed = ui::gallery(context.ui, column, subject.title, cards)) start(context, listed[*pressed]);
+    if (const auto pressed = ui::gallery(context.ui, column, subject.title, tiles)) start(context, listed[*pressed]);
   }
 
   void showList(Context& context, const Rect& rect) {
     ui::Ui& ui = context.ui;
-    ui.scroll("Kinds of exercise", rect, [&](Rect& column) {
-      column = column.inset(std::max(14.0, (column.width - 1080) / 2), 18);
+    cards::page(context, "Kinds of exercise", rect, cards::widePage, [&](Rect& column) {
       Rect top = column;
       const Rect levels = column.width < 640 ? Rect{} : top.cutRight(240, 24).cutTop(ui::controlHeight);
-      const std::string lead = "Be the algorithm. Each exercise is new every time, and small enough to work on paper.";
-      ui.add({ui::Role::status, lead, {top.x, top.y, top.width, 22}});
-      const ui::Paragraph lines(ui.paint, lead, {15, ui.palette().muted}, top.width);
-      lines.paint(ui.paint, {top.x, top.y + 6}, ui.palette());
-      column.cutTop(lines.height() + 12, 8);
+      ui::status(ui, top, "Be the algorithm. Each exercise is new every time, and small enough to work on paper.",
+                 {15, ui.palette().ink}, 12);
+      column.cutTop(top.y - column.y);
       showLevels(ui, levels.width > 0 ? levels : column.cutTop(ui::controlHeight, 12));
       for (const learn::Subject& subject : learn::subjects()) showKinds(context, column, subject);
     });
@@ -136,12 +133,9 @@ class ExercisesSection final : public Screen {
   }
 
   void showOnward(Context& context, Rect& column) {
-    Rect row = column.cutTop(38, 8);
-    const ui::Button another{"Another one", icon::dices, false, ui::Button::Look::primary};
-    if (ui::button(context.ui, row.cutLeft(ui::widthOf(context.ui, another), 8), another)) start(context, inHand_.kind);
-    const ui::Button harder{"A harder one"};
-    if (inHand_.level < learn::exerciseLevels && attempt_->firstCredit() >= 1 &&
-        ui::button(context.ui, row.cutLeft(ui::widthOf(context.ui, harder)), harder)) {
+    ButtonRows buttons(context.ui, column);
+    if (buttons.add({"Another one", icon::dices, false, ui::Button::Look::primary})) start(context, inHand_.kind);
+    if (inHand_.level < learn::exerciseLevels && attempt_->firstCredit() >= 1 && buttons.add({"A harder one"})) {
       start(context, inHand_.kind);
       ++wanted_.level;
     }

@@ -77,13 +77,6 @@ void showPlaces(ui::Ui& ui, Rect& column, Sheet& sheet) {
   }
 }
 
-void showLevel(ui::Ui& ui, Rect& column, Sheet& sheet) {
-  Rect row = column.cutTop(ui::controlHeight, 8);
-  const std::string name = sheet.draft.nameOf(0);
-  paintName(ui, row.cutLeft(ui.paint.textWidth(name, slotStyle) + 1, 10), name);
-  showNumber(ui, row.cutLeft(std::min(row.width, 190.0)), sheet, 0, sheet.tone());
-}
-
 void showLabelChips(ui::Ui& ui, const Rect& rect, Sheet& sheet, int slot) {
   Draft& draft = sheet.draft;
   const std::string& name = draft.form().slots[slot].name;
@@ -171,6 +164,7 @@ void showControls(ui::Ui& ui, Rect& column, Sheet& sheet) {
     case Style::words:
       return showWords(ui, column, sheet);
     case Style::numbers:
+    case Style::level:
       return showNumbers(ui, column, sheet);
     case Style::labels:
       return showLabels(ui, column, sheet);
@@ -178,8 +172,6 @@ void showControls(ui::Ui& ui, Rect& column, Sheet& sheet) {
       return showPicks(ui, column, sheet);
     case Style::places:
       return showPlaces(ui, column, sheet);
-    case Style::level:
-      return showLevel(ui, column, sheet);
     case Style::scene:
       return;
   }
@@ -203,7 +195,7 @@ std::string instructionFor(const Draft& draft, bool hasPicture) {
     case Style::places:
       return hasPicture ? "Drag on the picture, or type numbers or sums such as 7/3." : "Type numbers, or sums.";
     case Style::level:
-      return hasPicture ? "Drag the line on the picture, or type its height." : "Type the height.";
+      return hasPicture ? "Click or drag on the picture to place the line, or type a number." : "Type a number.";
     case Style::scene:
       break;
   }

@@ -1,9 +1,8 @@
 #include "app/screens/question/draft.hpp"
 
-#include <ranges>
-
 #include "app/model/job.hpp"
 #include "app/narration/text.hpp"
+#include "engine/core/up_to.hpp"
 #include "engine/data/expression.hpp"
 
 namespace shoal::asking {
@@ -14,16 +13,15 @@ bool isBlank(std::string_view typed) { return typed.find_first_not_of(' ') == st
 }  // namespace
 
 Draft::Draft(learn::AnswerForm form, Random random)
-    : form_(std::move(form)), order_(std::from_range, std::views::iota(0, static_cast<int>(form_.options.size()))) {
+    : form_(std::move(form)), order_(upTo(static_cast<int>(form_.options.size()))) {
   if (form_.shuffled) random.shuffle(order_);
   load({});
 }
 
 void Draft::load(const learn::Answer& answer, bool rounded) {
   const Style style = form_.style;
-  const bool single = style == Style::choice || style == Style::level;
   answer_ = answer;
-  answer_.values.resize(single ? 1 : style == Style::words ? 0 : slots() * valuesPerSlot());
+  answer_.values.resize(style == Style::choice ? 1 : style == Style::words ? 0 : slots() * valuesPerSlot());
   typed_.assign(answer_.values.size(), {});
   picked_.clear();
   for (int index = 0; index < std::ssize(typed_); ++index) {
@@ -64,7 +62,6 @@ void Draft::dragTo(int value, double position) {
 }
 
 std::string Draft::nameOf(int value) const {
-  if (form_.slots.empty()) return "Height";
   const std::string& name = form_.slots[value / valuesPerSlot()].name;
   return form_.style == Style::places ? name + (value % 2 == 0 ? " x" : " y") : name;
 }
@@ -97,7 +94,7 @@ std::string Draft::obstacle() const {
 
 std::vector<std::string> Draft::gaps() const {
   std::vector<std::string> names;
-  for (int value = 0; value < std::ssize(typed_); ++value) {
+  for (int value = 0; value < std::ssize(typed_) && form_.style != Style::choice; ++value) {
     if (!answer_.values[value]) names.push_back(text::literal(nameOf(value)));
   }
   return names;

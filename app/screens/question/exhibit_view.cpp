@@ -1,6 +1,6 @@
 #include "app/screens/question/exhibit_view.hpp"
 
-#include "app/ui/widgets.hpp"
+#include "app/screens/question/button_rows.hpp"
 
 namespace shoal {
 
@@ -10,11 +10,11 @@ bool ExhibitView::show(Context& context, const Rect& rect, const std::vector<std
   if (std::exchange(isNew_, false)) ui.focusOn(back.label);
   bool done = false;
   const auto guide = [&](Rect& column) {
-    done = ui::button(ui, column.cutTop(38, 12), back);
+    done = ui::button(ui, column.cutTop(tallButton, 12), back);
     for (const std::string& paragraph : paragraphs) ui::paragraph(ui, column, paragraph, {14, ui.palette().ink}, 10);
   };
   sandbox_.show(context, rect, {.guide = guide});
-  if (done) ui.focusOn("Show me");
+  if (done) ui.focusOn(button().label);
   return !done;
 }
 

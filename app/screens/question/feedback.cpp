@@ -1,7 +1,7 @@
 #include "app/screens/question/feedback.hpp"
 
 #include "app/narration/text.hpp"
-#include "app/ui/paragraph.hpp"
+#include "app/ui/status.hpp"
 
 namespace shoal::asking {
 namespace {
@@ -49,25 +49,12 @@ std::optional<Feedback> feedbackOn(const Sheet& sheet, const learn::Attempt& att
 
 void showFeedback(ui::Ui& ui, Rect& column, const Feedback& feedback) {
   const Palette& palette = ui.palette();
-  if (feedback.headline.empty()) {
-    const ui::Paragraph lines(ui.paint, feedback.detail, {13, palette.muted}, column.width);
-    const Rect rect = column.cutTop(lines.height(), 10);
-    ui.add({ui::Role::status, text::plain(feedback.detail), rect, statusKey});
-    lines.paint(ui.paint, {rect.x, rect.y}, palette);
-    return;
-  }
-  constexpr double indent = 40;
+  if (feedback.headline.empty()) return ui::status(ui, column, feedback.detail, {13, palette.muted}, 10, statusKey);
   const std::string marked = text::strong(feedback.headline) + (feedback.detail.empty() ? "" : " " + feedback.detail);
-  const ui::Paragraph lines(ui.paint, marked, {14.5, palette.ink}, column.width - indent - 12);
-  const Rect rect = column.cutTop(lines.height() + 22, 10);
-  const Colour colour = ui::colourOf(feedback.tone, palette);
-  ui.add({ui::Role::status, text::plain(marked), rect, statusKey});
-  ui.paint.box(rect, ui::rounding, mix(palette.card, colour, 0.1));
   const char* glyph = feedback.tone == ui::Tone::right   ? icon::circleCheck
                       : feedback.tone == ui::Tone::wrong ? icon::circleAlert
                                                          : icon::info;
-  ui.paint.icon({rect.x + 21, rect.y + 21}, glyph, 18, colour);
-  lines.paint(ui.paint, {rect.x + indent, rect.y + 11}, palette);
+  ui::statusNote(ui, column, marked, glyph, ui::colourOf(feedback.tone, palette), statusKey);
 }
 
 void showSteps(ui::Ui& ui, Rect row, const learn::Attempt& attempt, int present, bool withVerdicts) {

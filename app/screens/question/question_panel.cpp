@@ -3,17 +3,17 @@
 #include "app/learn/scene.hpp"
 #include "app/narration/text.hpp"
 #include "app/screens/question/answer_controls.hpp"
+#include "app/screens/question/button_rows.hpp"
+#include "app/screens/question/exhibit_view.hpp"
 #include "app/screens/question/feedback.hpp"
 #include "app/ui/paragraph.hpp"
+#include "app/ui/status.hpp"
 
 namespace shoal::asking {
 namespace {
 
 constexpr std::string_view costOfGivingUp =
     "You will see the answer, and can earn no more marks for this step. Press Give up again if you are sure.";
-
-constexpr double actionHeight = 38;
-constexpr const char* primaryKey = "check";
 
 std::vector<Moment> momentsOf(const learn::Attempt& attempt) {
   std::vector<Moment> moments;
@@ -129,12 +129,7 @@ void QuestionPanel::showQuestion(Frame& frame, Rect& column) {
   const learn::Attempt& attempt = frame.attempt;
   if (frame.options.above) frame.options.above(column);
   if (frame.options.replaying) showMoments(frame, column);
-  if (!sheet_->title.empty()) {
-    const ui::Paragraph lines(ui.paint, text::literal(sheet_->title), {18, ui.palette().ink, true}, column.width);
-    const Rect rect = column.cutTop(lines.height(), 6);
-    ui.add({ui::Role::heading, sheet_->title, rect});
-    lines.paint(ui.paint, {rect.x, rect.y}, ui.palette());
-  }
+  if (!sheet_->title.empty()) ui::title(ui, column, sheet_->title, 18);
   if (attempt.parts().size() > 1 || (attempt.partIsOver() && !attempt.isFinished())) {
     showSteps(ui, column.cutTop(20, 8), attempt, sheet_->number(), attempt.rules().feedback || frame.options.replaying);
   }
@@ -151,7 +146,11 @@ void QuestionPanel::showAnswer(Frame& frame, Rect& column) {
   showControls(ui, column, sheet);
   if (!sheet.locked()) ui::paragraph(ui, column, sheet.draft.form().note, {13, ui.palette().muted}, 4);
   column.cutTop(6);
+}
 
+void QuestionPanel::showExplanations(Frame& frame, Rect& column) {
+  ui::Ui& ui = frame.ui;
+  const Sheet& sheet = *sheet_;
   const bool showsHints = !sheet.locked() || frame.options.replaying;
   const int hints = showsHints ? std::min(sheet.part().hintsTaken, static_cast<int>(sheet.hints.size())) : 0;
   for (int hint = 0; hint < hints; ++hint) showHint(ui, column, hint + 1, sheet.hints[hint]);
@@ -200,9 +199,9 @@ void QuestionPanel::showButtons(Frame& frame, Rect& column) {
     return ui::button(ui, row.cutLeft(std::max(92.0, ui::widthOf(ui, button)), 8), button);
   };
   if (!sheet_->locked()) {
-    Rect row = column.cutTop(actionHeight, 8);
+    Rect row = column.cutTop(tallButton, 8);
     const bool checked = primary(row, attempt.rules().feedback ? "Check" : "Submit");
-    if (row.width < 220) row = column.cutTop(actionHeight, 8);
+    if (row.width < 220) row = column.cutTop(tallButton, 8);
     showHelp(frame, row);
     if (checked) check(frame);
     if (frame.takesEnter && ui.takeKey("Enter")) enter(frame);
@@ -210,14 +209,14 @@ void QuestionPanel::showButtons(Frame& frame, Rect& column) {
   }
   const bool goesOn = !frame.options.replaying && !attempt.isFinished();
   if (!goesOn && !frame.offersExhibit) return;
-  Rect row = column.cutTop(actionHeight, 8);
+  Rect row = column.cutTop(tallButton, 8);
   if (goesOn && (primary(row, "Next step") || (frame.takesEnter && ui.takeKey("Enter")))) {
     attempt.goOn();
     frame.changed = true;
     frame.ui.focusOn(QuestionView::promptKey);
   }
   if (!frame.offersExhibit) return;
-  const ui::Button exhibit{.label = "Show me", .icon = icon::eye, .hint = "See it happen in the playground"};
+  const ui::Button exhibit = ExhibitView::button();
   frame.wantsExhibit = ui::button(ui, row.cutLeft(ui::widthOf(ui, exhibit)), exhibit);
 }
 

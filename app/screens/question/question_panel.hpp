@@ -29,14 +29,19 @@ class QuestionPanel {
     bool wantsExhibit = false;
   };
 
+  /// That of Check, or of whatever takes its place.
+  static constexpr const char* primaryKey = "check";
+
   /// Brings the sheet up to date with the attempt. True if it is another one.
   bool update(const learn::Attempt& attempt, bool replaying);
   Sheet& sheet() { return *sheet_; }
 
   /// The title, the progress and the prompt.
   void showQuestion(Frame& frame, Rect& column);
-  /// The controls, the hints and the working.
+  /// The controls.
   void showAnswer(Frame& frame, Rect& column);
+  /// The hints and the working.
+  void showExplanations(Frame& frame, Rect& column);
   /// The feedback and the buttons.
   void showActions(Frame& frame, Rect& column);
 

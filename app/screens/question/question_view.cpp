@@ -22,7 +22,6 @@ constexpr double cardPadding = 18;
 constexpr double tableHeadingHeight = 24;
 constexpr double tableRowHeight = 23;
 constexpr double tableGap = 10;
-constexpr double tallestTablesFirst = 240;
 
 /// The scene that an answer holds, or else where the question starts.
 learn::Exhibit sceneOf(const learn::Question& question, const learn::Answer& answer) {
@@ -103,14 +102,15 @@ QuestionPanel::Frame QuestionView::State::begin(Context& context, learn::Attempt
 void QuestionView::State::showColumn(Frame& frame, Rect& column, bool withPicture, bool withTables) {
   panel.showQuestion(frame, column);
   if (withPicture && frame.hasPicture) {
-    canvas.show(frame.ui, column.cutTop(std::clamp(column.width * 0.9, 260.0, 380.0), 12), panel.sheet(), true);
+    const double tallest = std::clamp(frame.ui.window().height * 0.4, 380.0, 480.0);
+    canvas.show(frame.ui, column.cutTop(std::clamp(column.width * 0.9, 260.0, tallest), 12), panel.sheet(), true);
   }
   const std::vector<Grid>& given = tables(frame.ui.palette());
-  // Long tables would push the controls far from the picture.
-  const bool last = frame.hasPicture && heightOfTables(given) > tallestTablesFirst;
-  if (withTables && !last) showTables(frame.ui, column, given);
+  // The controls stay next to the picture, on which the same answer can be given.
+  if (withTables && !frame.hasPicture) showTables(frame.ui, column, given);
   panel.showAnswer(frame, column);
-  if (withTables && last) showTables(frame.ui, column, given);
+  if (withTables && frame.hasPicture) showTables(frame.ui, column, given);
+  panel.showExplanations(frame, column);
 }
 
 /// The feedback and the buttons follow the question, but stay in view if it has to scroll.
@@ -144,7 +144,8 @@ void QuestionView::State::showLaidOut(Frame& frame, Rect rect) {
   ui::Ui& ui = frame.ui;
   const double width = rect.width;
   rect = rect.inset(width < 560 ? 6 : cardGap);
-  if (!frame.hasPicture || width < leastSideBySide) {
+  // On an upright tablet, a picture beside the words would be a tall thin strip.
+  if (!frame.hasPicture || width < leastSideBySide || rect.height > rect.width) {
     rect = Rect::around(rect.centre(), std::min(rect.width, widestCard), rect.height);
     showCard(frame, rect, true, true, false);
     return;
@@ -210,7 +211,12 @@ bool QuestionView::show(Context& context, const Rect& rect, learn::Attempt& atte
 bool QuestionView::showInColumn(Context& context, Rect& column, learn::Attempt& attempt, const Options& options) {
   State::Frame frame = state_->begin(context, attempt, options);
   if (state_->isScene()) frame.scene = options.scene ? options.scene : &context.document;
+  const asking::Draft& draft = state_->panel.sheet().draft;
+  const learn::Answer before = draft.answer();
   state_->showColumn(frame, column, true, true);
+  // Here the buttons scroll too, and on a phone the choice would seem to be all there is to do.
+  if (draft.form().style == asking::Style::choice && draft.answer() != before)
+    frame.ui.reveal(QuestionPanel::primaryKey);
   state_->panel.showActions(frame, column);
   return frame.changed;
 }

@@ -2,7 +2,7 @@
 
 #include "app/learn/journal.hpp"
 #include "app/model/job.hpp"
-#include "app/ui/widgets.hpp"
+#include "app/screens/question/button_rows.hpp"
 
 namespace shoal {
 
@@ -52,20 +52,16 @@ void Trying::finish(Context& context, bool inDetail) {
 }
 
 void Trying::showOnward(Context& context, Rect& column, const Run& run) {
-  ui::Ui& ui = context.ui;
   if (!goesOn_ && run.trialAt && at_ == trial_->after) {
     // A next step that is refused says why when it is asked for.
     goesOn_ = true;
     failureOf([&] { goesOn_ = run.trialAt(at_).has_value(); });
   }
-  Rect row = column.cutTop(38, 8);
-  const ui::Button next{.label = "Try the next step", .look = ui::Button::Look::primary};
+  using Look = ui::Button::Look;
   const bool goesOn = goesOn_.value_or(true);
-  if (goesOn) wantsNext_ = ui::button(ui, row.cutLeft(ui::widthOf(ui, next), 8), next) || wantsNext_;
-  const ui::Button watch{.label = "Carry on watching",
-                         .look = goesOn ? ui::Button::Look::outlined : ui::Button::Look::primary};
-  if (row.width < ui::widthOf(ui, watch)) row = column.cutTop(38, 8);
-  if (ui::button(ui, row.cutLeft(ui::widthOf(ui, watch)), watch)) stop(context);
+  ButtonRows buttons(context.ui, column);
+  if (goesOn && buttons.add({.label = "Try the next step", .look = Look::primary})) wantsNext_ = true;
+  if (buttons.add({.label = "Carry on watching", .look = goesOn ? Look::outlined : Look::primary})) stop(context);
 }
 
 void Trying::show(Context& context, const Rect& rect, const Run& run) {

@@ -15,10 +15,9 @@ Vec pixelOnPicture(Driver& page, Vec place) {
 
 void enterByControls(Driver& page, const learn::AnswerForm& form, const learn::Answer& answer) {
   const auto written = [&](std::size_t value) { return fmt::format("{}", answer.values[value].value_or(0)); };
-  if (form.style == AnswerStyle::level) page.type("Height", written(0));
   for (std::size_t slot = 0; slot < form.slots.size(); ++slot) {
     const std::string& name = form.slots[slot].name;
-    if (form.style == AnswerStyle::numbers) page.type(name, written(slot));
+    if (form.style == AnswerStyle::numbers || form.style == AnswerStyle::level) page.type(name, written(slot));
     if (form.style == AnswerStyle::picks && answer.values[slot] == 1) {
       page.act({page.get(ui::Role::toggle, name).id});
     }
@@ -37,6 +36,7 @@ void enterByPointer(Driver& page, const learn::AnswerForm& form, const learn::An
   if (form.style == AnswerStyle::level) {
     const Vec middle = page.ui().figures.front().view.centre();
     page.drag(pixelOnPicture(page, middle), pixelOnPicture(page, {middle.x, value(0)}));
+    return;
   }
   for (std::size_t slot = 0; slot < form.slots.size(); ++slot) {
     const Vec mark = pixelOnPicture(page, form.slots[slot].marks.front());

@@ -8,7 +8,7 @@
 namespace shoal::test {
 
 /// A number that the engine gives for a scene at its step, as in {"fact": "distance", "of": ["A", "B"]}.
-/// docs/lessons.md lists them. Refuses a fact that the scene's algorithm does not have.
+/// docs/content.md lists them. Refuses a fact that the scene's algorithm does not have.
 double factOf(const Document& scene, const Json& asked);
 
 /// Its two halves. `of` is always an array.

@@ -67,8 +67,9 @@ TEST_CASE("Exercises: every step has whole sentences, takes its own solution, an
   forEachStep([](const Question& step) {
     const Answer right = step.solution();
     checkSentence(step.prompt());
-    CHECK(step.hints().size() >= 2);
-    for (const std::string& hint : step.hints()) checkSentence(hint);
+    const std::vector<std::string> hints = step.hints();
+    CHECK(hints.size() >= 2);
+    for (const std::string& hint : hints) checkSentence(hint);
     REQUIRE_FALSE(step.working().empty());
     for (const std::string& line : step.working()) checkSentence(line);
     CHECK(step.check(right).isRight());
@@ -83,6 +84,7 @@ TEST_CASE("Exercises: every step has whole sentences, takes its own solution, an
       if (verdict.isRight()) continue;
       CHECK_FALSE(verdict.mistake.empty());
       checkSentence(verdict.feedback);
+      for (const std::string& hint : hints) CHECK_FALSE(verdict.feedback.contains(hint));
       if (const auto picture = step.picture(other, Reveal::mistake, darkPalette()))
         CHECK(picture->legend.back().text.ends_with(verdict.mistake));
     }
@@ -97,7 +99,8 @@ TEST_CASE("Exercises: a picture shows the working only once it is revealed, and 
     const auto solved = step.picture(right, Reveal::solution, lightPalette());
     CHECK_FALSE(blank->description.empty());
     CHECK_FALSE(blank->bounds.empty());
-    CHECK((solved->items.size() > blank->items.size() || textsOf(*solved) != textsOf(*blank)));
+    CHECK((solved->items.size() > blank->items.size() || textsOf(*solved) != textsOf(*blank) ||
+           solved->legend.size() > blank->legend.size()));
     // Nothing in the frame hints at whether the answer so far is right.
     const auto tried = step.picture(right, Reveal::nothing, lightPalette());
     CHECK(tried->bounds == blank->bounds);
@@ -128,7 +131,7 @@ TEST_CASE("Exercises: feedback names the mistake, and the working has the arithm
       R"({"kind": "hca.linkage", "points": [0,0, 1,0, 4,4, 7,8], "labels": [0,0,1,1], "subject": [0,1], "linkage": "complete"})");
   const Verdict verdict = linkage->check({{5.0}});
   CHECK(verdict.mistake == "Single linkage");
-  CHECK(verdict.feedback.contains("Complete linkage takes the farthest pair"));
+  CHECK(verdict.feedback.ends_with("Here it is complete linkage."));
   CHECK(text::plain(linkage->working().back()) == "The farthest pair is A and D, and √((0 − 7)² + (0 − 8)²) = 10.6.");
   CHECK(linkage->check({{10.4}}).feedback.starts_with("That is close"));
   CHECK(linkage->check({{40.0}}).feedback == "That is too large.");

@@ -4,6 +4,7 @@
 #include "app/model/files/names.hpp"
 #include "app/model/files/project.hpp"
 #include "app/model/files/project_parts.hpp"
+#include "app/model/keys.hpp"
 #include "engine/core/error.hpp"
 
 namespace shoal::learn {
@@ -11,10 +12,11 @@ namespace {
 
 using Rows = std::vector<std::vector<double>>;
 
-const Repertoire& playgroundKeys() {
-  static const Repertoire keys{{"kmeans", "hierarchy", "dbscan", "liquid", "compare"},
-                               {"kmeans", "kmedoids", "mixture", "agnes", "diana", "dbscan"}};
-  return keys;
+Repertoire sceneKeys() {
+  Repertoire known;
+  for (const Titled& screen : playgroundKeys) known.screens.emplace_back(screen.key);
+  for (const Titled& algorithm : algorithmKeys) known.algorithms.emplace_back(algorithm.key);
+  return known;
 }
 
 std::vector<std::string> namesIn(const Json& json) {
@@ -50,7 +52,7 @@ Json storedStep(const Json& step) {
 }
 
 Document readWhole(const Json& stored) {
-  OpenedProject read = project::readScene(stored, playgroundKeys());
+  OpenedProject read = project::readScene(stored, sceneKeys());
   if (!read.remark.empty()) refuse("A scene cannot be used. {}", read.remark);
   return std::move(read.document);
 }

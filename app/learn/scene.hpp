@@ -6,7 +6,7 @@ namespace shoal::learn {
 
 /// A scene as lessons, cards and assignments write it. Only "screen" is needed:
 ///
-///   "screen"     "kmeans", "hierarchy", "dbscan", "liquid" or "compare"
+///   "screen"     one of `playgroundKeys`
 ///   "data"       the key of a built-in set; or "points": rows of numbers; or "distances": a square of them
 ///   "names", "columns", "title"
 ///   "settings", "panes"   as in a project

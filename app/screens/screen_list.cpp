@@ -1,5 +1,6 @@
 #include "app/screens/screen_list.hpp"
 
+#include "app/model/keys.hpp"
 #include "app/model/parameters.hpp"
 #include "app/screens/compare/compare_screen.hpp"
 #include "app/screens/lessons/lessons_screen.hpp"
@@ -11,16 +12,24 @@
 namespace shoal {
 
 const std::vector<ScreenEntry>& screenList() {
-  static const std::vector<ScreenEntry> screens{
-      {"kmeans", "k-means", [] { return makePlayground(parameters::centreMethod); }},
-      {"hierarchy", "Hierarchy", [] { return makePlayground(parameters::direction); }},
-      {"dbscan", "DBSCAN", [] { return makePlayground("dbscan"); }},
-      {"liquid", "Liquid", makeLiquidScreen},
-      {"compare", "Compare", makeCompareScreen},
-      {"lessons", "Lessons", makeLessonsScreen, false},
-      {"practice", "Practice", makePracticeScreen, false},
-      {"teach", "Teach", makeTeachScreen, false},
-  };
+  static const std::vector<ScreenEntry> screens = [] {
+    constexpr auto makers = std::to_array<std::unique_ptr<Screen> (*)()>({
+        [] { return makePlayground(parameters::centreMethod); },
+        [] { return makePlayground(parameters::direction); },
+        [] { return makePlayground("dbscan"); },
+        makeLiquidScreen,
+        makeCompareScreen,
+    });
+    static_assert(makers.size() == playgroundKeys.size(), "There is one for each key, in the same order.");
+    std::vector<ScreenEntry> all;
+    for (const auto& [key, title] : playgroundKeys) {
+      all.push_back({std::string(key), std::string(title), makers[all.size()]});
+    }
+    all.push_back({"lessons", "Lessons", makeLessonsScreen, false});
+    all.push_back({"practice", "Practice", makePracticeScreen, false});
+    all.push_back({"teach", "Teach", makeTeachScreen, false});
+    return all;
+  }();
   return screens;
 }
 

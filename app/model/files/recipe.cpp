@@ -1,6 +1,7 @@
 #include "app/model/files/recipe.hpp"
 
 #include "app/model/job_codec.hpp"
+#include "app/model/keys.hpp"
 #include "app/model/kmeans/hand_centres.hpp"
 #include "app/model/parameters.hpp"
 #include "engine/hierarchy/agnes.hpp"
@@ -11,9 +12,9 @@ namespace shoal {
 
 std::optional<RecipeRequest> RecipeRequest::of(std::string_view algorithm, const SharedStage& stage, Metric metric,
                                                const Settings& settings) {
-  constexpr std::array<std::string_view, 6> keys{"kmeans", "kmedoids", "mixture", "agnes", "diana", "dbscan"};
-  const auto position = std::ranges::find(keys, algorithm) - keys.begin();
-  if (position == std::ssize(keys)) return std::nullopt;
+  // `Method` is in the order of the keys.
+  const auto position = std::ranges::find(algorithmKeys, algorithm, &Titled::key) - algorithmKeys.begin();
+  if (position > std::to_underlying(Method::dbscan)) return std::nullopt;
   RecipeRequest request{.input = Input::of(stage, metric),
                         .method = static_cast<Method>(position),
                         .linkage = settings.choice<Linkage>(parameters::linkage),

@@ -146,7 +146,7 @@ void AddDialog::showScene(Context& context, Rect& column) {
              "This is the playground as you left it. To change the data, the settings or the step, go to that tab and "
              "come back.");
   std::vector<std::string> titles;
-  for (const SceneScreen& screen : sceneScreens) titles.emplace_back(screen.title);
+  for (const Titled& screen : sceneScreens) titles.emplace_back(screen.title);
   const int screen = screen_.value_or(likelyScene(context.document));
   if (const auto chosen = ui::dropdown(ui, column.cutTop(36, 8), "Algorithm", titles, screen)) screen_ = chosen;
   const Scene& scene = scene_.get(context.document, screen, ui.palette(),

@@ -56,7 +56,7 @@ class HomePage final : public Screen {
     if (pressed == 0) desk_.open(makeEditorPage(desk_, {learn::blankAssignment(freshSeed(context))}));
     if (pressed == 1) desk_.openMarking();
     if (pressed == 2) desk_.collect(context.host, "collectChosen", {{{"folder", false}}});
-    if (pressed == 3) context.workspace.sendTo(sceneScreens[likelyScene(context.document)].key, {"present"});
+    if (pressed == 3) context.workspace.sendTo(std::string(sceneScreens[likelyScene(context.document)].key), {"present"});
     column.cutTop(16);
   }
 

@@ -36,7 +36,7 @@ std::string gistOf(const learn::Question& question) {
 
 int likelyScene(const Document& document) {
   for (int index = 0; index < std::ssize(sceneScreens); ++index) {
-    const auto step = document.steps.find(sceneScreens[index].key);
+    const auto step = document.steps.find(std::string(sceneScreens[index].key));
     if (step != document.steps.end() && step->second != Step{}) return index;
   }
   return 0;

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <array>
+#include <span>
 #include <string>
 
 #include "app/learn/teach/assignment.hpp"
+#include "app/model/keys.hpp"
 
 /// What several pages of Teach say.
 namespace shoal::teach {
@@ -22,12 +23,8 @@ std::string rulesInWords(const learn::Assignment& assignment);
 /// The start of a question's prompt, as plain text.
 std::string gistOf(const learn::Question& question);
 
-struct SceneScreen {
-  const char* key;
-  const char* title;
-};
-inline constexpr std::array<SceneScreen, 3> sceneScreens{
-    {{"kmeans", "k-means"}, {"hierarchy", "Hierarchy"}, {"dbscan", "DBSCAN"}}};
+/// k-means, Hierarchy and DBSCAN: the screens whose run can be set as a question.
+inline constexpr std::span sceneScreens = std::span(playgroundKeys).first<3>();
 /// The first of those whose run has been begun, or else the first.
 int likelyScene(const Document& document);
 

@@ -14,10 +14,10 @@ void CourseLink::begin(const Message& reply) {
   if (reply.data.contains("error")) problem_ = "The course site did not answer, so it will not get your score.";
   if (!reply.data.contains("student_id")) return;
   const auto core = [&](const char* element) { return reply.data.value(element, ""); };
-  learner_ = {core("student_id"), core("student_name"), reply.bytes};
   bestPercent_ = std::strtod(core("score.raw").c_str(), nullptr);
   const std::string status = core("lesson_status");
-  finished_ = status == "completed" || status == "passed" || status == "failed";
+  learner_ = {core("student_id"), core("student_name"), reply.bytes,
+              status == "completed" || status == "passed" || status == "failed"};
   forCredit_ = core("credit") != "no-credit";
   if (!forCredit_) problem_ = "The course site opened this for review only, so it will record nothing.";
 }
@@ -30,7 +30,7 @@ void CourseLink::report(const Standing& standing) {
     bestPercent_ = std::clamp(std::max(bestPercent_, 100 * *standing.score), 0.0, 100.0);
     core = {{"score.min", "0"}, {"score.max", "100"}, {"score.raw", fmt::format("{:.2f}", bestPercent_)}};
   }
-  if (!finished_) core["lesson_status"] = standing.handedIn ? "completed" : "incomplete";
+  if (!learner_->finished) core["lesson_status"] = standing.handedIn ? "completed" : "incomplete";
   core["exit"] = standing.handedIn ? "" : "suspend";
 
   call_ = host_.request("reportScore", {core, standing.work}, [this](const Message& reply) {

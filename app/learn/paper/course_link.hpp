@@ -16,6 +16,8 @@ class CourseLink {
     std::string name;
     /// The last `Standing::work` that the course site kept, or empty.
     std::string work;
+    /// They handed in on an earlier visit.
+    bool finished = false;
   };
 
   struct Standing {
@@ -47,7 +49,6 @@ class CourseLink {
   std::string problem_;
   /// What the course site has on record, which a report never takes back.
   double bestPercent_ = 0;
-  bool finished_ = false;
   bool forCredit_ = true;
 };
 

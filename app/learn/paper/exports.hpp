@@ -7,7 +7,7 @@
 #include "app/learn/teach/assignment.hpp"
 #include "engine/core/progress.hpp"
 
-/// An assignment, for use outside Shoal. docs/exports.md describes each form.
+/// An assignment, for use outside Shoal. docs/teaching.md describes each form.
 namespace shoal::learn {
 
 /// Questions times variants, and the size of one file.

@@ -1,8 +1,7 @@
 #include "app/learn/paper/variants.hpp"
 
-#include <ranges>
-
 #include "app/learn/teach/recipe.hpp"
+#include "engine/core/up_to.hpp"
 
 namespace shoal::learn {
 
@@ -14,7 +13,7 @@ SetQuestion setQuestion(const Assignment& assignment, int item, int variant) {
   SetQuestion set{variant, item + 1, assignment.items[item].points,
                   questionFrom(variantOf(assignment.items[item], variant))};
   const AnswerForm form = set.question->form();
-  set.optionOrder = std::ranges::to<std::vector>(std::views::iota(0, static_cast<int>(form.options.size())));
+  set.optionOrder = upTo(static_cast<int>(form.options.size()));
   if (form.shuffled) Random(assignment.shuffleFor(variantLetter(variant), item)).shuffle(set.optionOrder);
   return set;
 }

@@ -1,5 +1,6 @@
 #include "app/learn/teach/gradebook.hpp"
 
+#include "app/learn/teach/gist.hpp"
 #include "app/learn/teach/identity.hpp"
 #include "app/model/files/csv_writer.hpp"
 
@@ -7,7 +8,7 @@ namespace shoal::learn {
 namespace {
 
 Gradebook::Difficulty difficultyOf(const Assignment& assignment, const std::vector<Gradebook::Row>& rows, int item) {
-  Gradebook::Difficulty difficulty{questionFrom(assignment.items[item].pool.front())->title()};
+  Gradebook::Difficulty difficulty{labelOf(assignment.items[item].pool.front())};
   const auto students = static_cast<double>(rows.size());
   for (const Gradebook::Row& row : rows) {
     const Mark& mark = row.marks[item];

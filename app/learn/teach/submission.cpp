@@ -21,11 +21,11 @@ int answersIn(const Attempt& attempt) {
   return answers;
 }
 
-Submission::Submission(Assignment assignment, std::string student, std::string name)
+Submission::Submission(Assignment assignment, std::string student, std::optional<std::string> courseName)
     : assignment_(std::move(assignment)),
       edition_(assignment_.edition()),
       student_(std::move(student)),
-      name_(std::move(name)) {
+      courseName_(std::move(courseName)) {
   for (int item = 0; item < std::ssize(assignment_.items); ++item) attempts_.push_back(freshAttempt(item));
 }
 
@@ -55,15 +55,16 @@ void Submission::resume(const Json& record) {
 }
 
 void Submission::catchUpWith(const Result& result) {
-  if (result.assignment != assignment_.id || result.edition != edition_) return;
+  if (result.assignment != assignment_.id || result.edition != edition_ || (isHandedIn() && !canReopen())) return;
   std::vector<Attempt> theirs = replayWork(assignment_, student_, result.work);
-  if (answersInAll(theirs) < answersInAll(attempts_)) return;
+  const bool isFinal = result.handedIn > 0 && !canReopen();
+  if (!isFinal && answersInAll(theirs) < answersInAll(attempts_)) return;
   attempts_ = std::move(theirs);
   handedIn_ = result.handedIn;
 }
 
 Result Submission::result() const {
-  return {assignment_.id, edition_, assignment_.title, student_, name_, handedIn_, work()};
+  return {assignment_.id, edition_, assignment_.title, student_, courseName_.value_or(""), handedIn_, work()};
 }
 
 double Submission::points() const {
@@ -82,6 +83,10 @@ void Submission::answerAgain(int item) {
   const int hints = attempts_[item].parts().front().hintsTaken;
   attempts_[item] = freshAttempt(item);
   for (int hint = 0; hint < hints; ++hint) attempts_[item].takeHint();
+}
+
+bool Submission::canReopen() const {
+  return assignment_.feedback == Feedback::atOnce || (assignment_.feedback == Feedback::never && !isInCourse());
 }
 
 bool Submission::showsMarks() const {

@@ -21,8 +21,11 @@ bool takeBackward(ui::Ui& ui) { return takeAny(ui, {"PageUp", "ArrowLeft", "Arro
 bool takeBlank(ui::Ui& ui) { return takeAny(ui, {"b", "."}); }
 
 void project(Rect rect, const ScreenParts& parts, bool withCharts) {
-  const bool wide = rect.width >= leastOneRowBar;
-  const Rect steps = rect.cutBottom(wide ? 136 : 250);
+  // In a low window, as on a phone on its side, the words go beside the picture.
+  const bool low = rect.height < 480 && rect.width >= 600 && rect.width < 900;
+  const bool wide = !low && rect.width >= leastOneRowBar;
+  Rect steps = low ? rect.cutRight(340, -ui::cardGap) : rect.cutBottom(wide ? 136 : 250);
+  if (low) steps.cutTop(9);
   rect = rect.inset(ui::cardGap, 9);
   const bool withSide = withCharts && wide && parts.side;
   const Rect side = withSide ? rect.cutRight(std::round(rect.width * 0.35), ui::cardGap - 2) : Rect{};

@@ -5,6 +5,7 @@
 #include "app/learn/challenges/challenges.hpp"
 #include "app/learn/exercises/exercises.hpp"
 #include "app/learn/scene.hpp"
+#include "app/learn/teach/gist.hpp"
 #include "app/learn/teach/identity.hpp"
 #include "app/learn/teach/recipe.hpp"
 #include "app/learn/teach/scene_question.hpp"
@@ -55,12 +56,12 @@ std::vector<AddDialog::Offer> AddDialog::offersOf(Source source, int subject) {
   } else if (source == Source::challenges) {
     for (const Json& stored : learn::challenges()) {
       const learn::SharedQuestion question = learn::questionFrom(stored);
-      offers.push_back({question->title(), gistOf(*question), stored});
+      offers.push_back({question->title(), learn::gistOf(*question), stored});
     }
   } else {
     for (const learn::Card& card : learn::builtInCards()) {
       if (!card.canBeMarked() || !isOfSubject(card.topics)) continue;
-      offers.push_back({gistOf(*learn::questionFrom(card.question(0))),
+      offers.push_back({learn::gistOf(*learn::questionFrom(card.question(0))),
                         learn::findTopic(card.topics.front())->title,
                         {{"card", card.id}}});
     }
@@ -143,8 +144,7 @@ void AddDialog::showOffers(Context& context, Rect& column, const learn::Assignme
 void AddDialog::showScene(Context& context, Rect& column) {
   ui::Ui& ui = context.ui;
   dialogNote(ui, column,
-             "This is the playground as you left it. To change the data, the settings or the step, go to that tab and "
-             "come back.");
+             "This is the playground as you left it. Change the data, the settings or the step on its own tab.");
   std::vector<std::string> titles;
   for (const Titled& screen : sceneScreens) titles.emplace_back(screen.title);
   const int screen = screen_.value_or(likelyScene(context.document));

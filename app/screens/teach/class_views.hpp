@@ -19,11 +19,14 @@ class ClassViews {
   };
 
   std::optional<Chosen> showGradebook(ui::Ui& ui, Rect& column, const learn::Gradebook& book);
-  static void showQuestions(ui::Ui& ui, Rect& column, const learn::Gradebook& book);
+  static std::optional<Chosen> showQuestions(ui::Ui& ui, Rect& column, const learn::Gradebook& book);
   static std::optional<Chosen> showMistakes(ui::Ui& ui, Rect& column, const learn::Gradebook& book);
 
  private:
-  Memo<Grid, Palette> grid_;
+  /// A gradebook that is too wide is shown a few questions at a time.
+  int page_ = 0;
+  Memo<int, double> questionsInPage_;
+  Memo<Grid, int, int, Palette> grid_;
 };
 
 }  // namespace shoal::teach

@@ -4,6 +4,9 @@
 #include "app/narration/text.hpp"
 #include "app/screens/teach/marking_page.hpp"
 #include "app/screens/teach/parts.hpp"
+#include "app/screens/teach/teach_screen.hpp"
+
+std::unique_ptr<shoal::Screen> shoal::makeTeachScreen() { return std::make_unique<teach::Desk>(); }
 
 namespace shoal::teach {
 

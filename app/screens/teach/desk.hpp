@@ -30,6 +30,9 @@ class Desk final : public Screen {
 
   /// Has the browser look for results and assignments: see web/services/teaching.ts.
   void collect(Host& host, std::string_view topic, const Message& message = {});
+  void chooseFiles(Host& host, bool wholeFolder = false) {
+    collect(host, "collectChosen", {{{"folder", wholeFolder}}});
+  }
   bool isCollecting() const { return collecting_; }
 
  private:

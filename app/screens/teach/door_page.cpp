@@ -32,8 +32,8 @@ class DoorPage final : public Screen {
  private:
   void showForm(Context& context, Rect& column) {
     ui::Ui& ui = context.ui;
-    bigHeading(ui, column, titleOf(assignment_), 24, pageTitleKey);
-    statusText(ui, column, sizeInWords(assignment_), 8);
+    ui::title(ui, column, titleOf(assignment_), 24, pageTitleKey);
+    ui::status(ui, column, sizeInWords(assignment_), bodyStyle(ui), 8);
     plainLines(ui, column, assignment_.instructions);
     dialogNote(ui, column, rulesInWords(assignment_), 18);
     const ui::Entry name{"Your name or id", "As your teacher knows you"};
@@ -44,6 +44,7 @@ class DoorPage final : public Screen {
                "Your work is saved on this computer, and opens only with both. If you forget the word, start again "
                "with a new one. Nothing is sent anywhere.",
                14);
+    dialogProblem(ui, column, course_.problem());
     dialogProblem(ui, column, problem_.empty() ? context.store.problem() : problem_);
     const int pressed = buttonRow(ui, column,
                                   {{"Start", icon::play, false, Look::primary},
@@ -85,6 +86,8 @@ class DoorPage final : public Screen {
     const std::string key = submission.recordKey("");
     if (!store.get(key).is_null()) submission.resume(store.get(key));
     if (!learner.work.empty()) submission.catchUpWith(learn::readResult(learner.work));
+    // The site's copy of the work is out of date if the last of it did not fit.
+    if (learner.finished && !submission.canReopen() && !submission.isHandedIn()) submission.handIn(store.clock());
     desk_.open(makeWorkPage(desk_, std::move(submission), key, &course_));
   }
 

@@ -19,27 +19,39 @@ std::string whatIsOpen(const std::vector<Standing>& standings) {
                                                    : fmt::format("Questions {} are not finished.", text::list(open))));
 }
 
+std::string marksInWords(const learn::Submission& submission) {
+  if (!submission.showsMarks()) return {};
+  return fmt::format("You have {} of {}. Open a finished question above to see its working.",
+                     text::strong(learn::pointsText(submission.points())),
+                     text::count(submission.assignment().points(), "point"));
+}
+
+const char* afterHandingIn(const learn::Submission& submission) {
+  if (submission.canReopen()) return "You can go back afterwards, and hand in again.";
+  return submission.assignment().feedback == learn::Feedback::never
+             ? "You can hand in only once, and cannot change your answers afterwards."
+             : "Handing in shows the answers, so you cannot change yours afterwards.";
+}
+
 }  // namespace
 
-void HandInView::showResult(Context& context, Rect& column, const learn::Submission& submission, bool inCourse) {
+void HandInView::showResult(Context& context, Rect& column, const learn::Submission& submission) {
   ui::Ui& ui = context.ui;
+  const bool inCourse = submission.isInCourse();
   if (!std::exchange(asked_, true)) {
-    if (submission.showsMarks()) {
-      marks_ = fmt::format("You have {} of {}. The numbers above open finished questions with their working.",
-                           text::strong(learn::pointsText(submission.points())),
-                           text::count(submission.assignment().points(), "point"));
-    }
+    marks_ = marksInWords(submission);
     coding_ =
         context.host.request("makeCode", {.bytes = storedResult(submission.result())}, [this](const Message& reply) {
           code_ = reply.data.value("code", "");
           problem_ = reply.data.value("error", "");
         });
   }
-  bigHeading(ui, column, inCourse ? "Handed in" : "Now send it to your teacher", 22, "hand in");
-  statusText(ui, column,
+  ui::title(ui, column, inCourse ? "Handed in" : "Now send it to your teacher", 22, "hand in");
+  ui::status(ui, column,
              inCourse ? "Your result goes to the course site. You can keep a copy of it too."
                       : fmt::format("{} Save the file or copy the code, and send it as your teacher asked.",
-                                    text::strong("Shoal sends nothing.")));
+                                    text::strong("Shoal sends nothing.")),
+             bodyStyle(ui), 12);
   dialogProblem(ui, column, problem_);
   const Look look = inCourse ? Look::outlined : Look::primary;
   const int pressed =
@@ -53,31 +65,31 @@ void HandInView::showResult(Context& context, Rect& column, const learn::Submiss
                  fmt::format("{}\n{}\nHand in this file as it is.\n\n{}", title, result.who(), code_));
   }
   if (pressed == 1) sharer_.copy(context.host, code_);
-  dialogOutcome(ui, column.cutTop(20, 6), sharer_.outcome);
+  if (!sharer_.outcome.empty()) dialogOutcome(ui, column.cutTop(20), sharer_.outcome);
+  column.cutTop(8);
+  ui::paragraph(ui, column, marks_, bodyStyle(ui), 14);
   ui::textArea(ui, column.cutTop(120, 14), "Result code", code_);
-  ui::paragraph(ui, column, marks_, {15, ui.palette().ink}, 14);
 }
 
 HandInView::Pressed HandInView::show(Context& context, Rect& column, const learn::Submission& submission,
-                                     const std::vector<Standing>& standings, bool inCourse) {
+                                     const std::vector<Standing>& standings, bool isPreview) {
   ui::Ui& ui = context.ui;
   if (!submission.isHandedIn()) {
-    bigHeading(ui, column, "Ready to hand in?", 22, "hand in");
-    statusText(ui, column, whatIsOpen(standings));
+    ui::title(ui, column, "Ready to hand in?", 22, "hand in");
+    ui::status(ui, column, whatIsOpen(standings), bodyStyle(ui), 12);
     plainLines(ui, column, submission.assignment().instructions);
-    dialogNote(ui, column,
-               submission.canReopen() ? "You can go back afterwards, and hand in again."
-                                      : "Handing in shows the answers, so you cannot change yours afterwards.",
-               14);
+    dialogNote(ui, column, afterHandingIn(submission), 14);
     const bool pressed = buttonRow(ui, column, {{"Hand in now", icon::send, false, Look::primary}}) == 0;
     return pressed ? Pressed::handIn : Pressed::nothing;
   }
-  showResult(context, column, submission, inCourse);
+  showResult(context, column, submission);
   Buttons buttons;
   if (submission.canReopen()) buttons.push_back({"Go back to my answers", icon::undo2});
-  if (!inCourse) buttons.push_back({"Leave", icon::logOut});
+  if (!submission.isInCourse()) buttons.push_back({"Leave", icon::logOut});
   const int pressed = buttonRow(ui, column, buttons);
-  if (!inCourse && context.store.problem().empty()) {
+  if (isPreview) {
+    dialogNote(ui, column, "A preview is not saved. To try marking, paste this code under “Mark results”.");
+  } else if (!submission.isInCourse() && context.store.problem().empty()) {
     dialogNote(ui, column, "Your work stays here. Your name and secret word bring back this page.");
   }
   if (pressed < 0) return Pressed::nothing;

@@ -15,12 +15,12 @@ class HandInView {
   enum class Pressed { nothing, handIn, reopen, leave };
 
   Pressed show(Context& context, Rect& column, const learn::Submission& submission,
-               const std::vector<Standing>& standings, bool inCourse);
+               const std::vector<Standing>& standings, bool isPreview);
   /// Call it whenever the submission changes.
   void forget() { *this = {}; }
 
  private:
-  void showResult(Context& context, Rect& column, const learn::Submission& submission, bool inCourse);
+  void showResult(Context& context, Rect& column, const learn::Submission& submission);
 
   bool asked_ = false;
   std::string code_;

@@ -10,13 +10,13 @@ namespace shoal::teach {
 /// An assignment for students: as a link, a QR code or a copy of the page.
 class HandOutDialog {
  public:
-  void open(Host& host, const learn::Assignment& assignment);
-  void show(Context& context);
+  HandOutDialog(Host& host, const learn::Assignment& assignment);
+  /// False once it has been closed.
+  bool show(Context& context);
 
  private:
   void showWays(Context& context, Rect& column, double codeHeight);
 
-  /// Empty while it is closed.
   std::string handout_;
   std::string fileName_;
   Sharer sharer_;

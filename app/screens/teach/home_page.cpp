@@ -37,14 +37,14 @@ class HomePage final : public Screen {
  private:
   void showWelcome(Context& context, Rect& column) {
     ui::Ui& ui = context.ui;
-    bigHeading(ui, column, "Teach", 26, pageTitleKey);
-    statusText(ui, column,
+    ui::title(ui, column, "Teach", 26, pageTitleKey);
+    ui::status(ui, column,
                desk_.isCollecting()
                    ? "Reading the files…"
                    : fmt::format("{} an assignment, {} as a link or a file, and drop the results here to {} them. "
                                  "There is no server and no account.",
                                  text::strong("Set"), text::strong("hand it out"), text::strong("mark")),
-               4);
+               bodyStyle(ui), 4);
     dialogNote(ui, column, notAnExam, 16);
     dialogProblem(ui, column, context.store.problem());
     const int pressed = buttonRow(
@@ -55,21 +55,20 @@ class HomePage final : public Screen {
          {.label = "Present", .icon = icon::presentation, .hint = "The playground in large type, for a projector"}});
     if (pressed == 0) desk_.open(makeEditorPage(desk_, {learn::blankAssignment(freshSeed(context))}));
     if (pressed == 1) desk_.openMarking();
-    if (pressed == 2) desk_.collect(context.host, "collectChosen", {{{"folder", false}}});
-    if (pressed == 3) context.workspace.sendTo(std::string(sceneScreens[likelyScene(context.document)].key), {"present"});
+    if (pressed == 2) desk_.chooseFiles(context.host);
+    if (pressed == 3)
+      context.workspace.sendTo(std::string(sceneScreens[likelyScene(context.document)].key), {"present"});
     column.cutTop(16);
   }
 
   void showReady(Context& context, Rect& column) {
-    bigHeading(context.ui, column, "Start from a ready assignment", 16);
+    ui::title(context.ui, column, "Start from a ready assignment", 16);
     for (const Json& outline : learn::readyOutlines()) {
       const std::string title = outline["title"];
       const ListRow row{
           .title = title, .detail = outline["summary"], .action = "Start from " + title, .icon = icon::clipboardList};
       if (!showListRow(context.ui, column, row)) continue;
-      const learn::Master master{learn::readyAssignment(outline, freshSeed(context))};
-      learn::keepMaster(context.store, master);
-      desk_.open(makeEditorPage(desk_, master));
+      desk_.open(makeEditorPage(desk_, {learn::readyAssignment(outline, freshSeed(context))}));
     }
   }
 
@@ -83,7 +82,7 @@ class HomePage final : public Screen {
 
   void showShelf(Context& context, Rect& column, const std::vector<Shelved>& entries, Shelf shelf) {
     ui::Ui& ui = context.ui;
-    bigHeading(ui, column, shelf == Shelf::set ? "Your assignments" : "To do, as a student", 16);
+    ui::title(ui, column, shelf == Shelf::set ? "Your assignments" : "To do, as a student", 16);
     if (entries.empty()) dialogNote(ui, column, "None yet. Those that you set are kept here, in this browser.");
     std::vector<std::string> titles;
     for (const Shelved& entry : entries) {

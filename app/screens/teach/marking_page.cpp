@@ -10,7 +10,6 @@
 namespace shoal::teach {
 namespace {
 
-constexpr int remarksView = 3;
 constexpr int mostRemarksShown = 400;
 
 std::string keyOf(const learn::Batch& batch) { return batch.assignment.id + batch.edition; }
@@ -93,7 +92,7 @@ void MarkingPage::showTools(Context& context, Rect& rect) {
   if (back) desk_.back();
   if (pressed == 0) clearing_ = true;
   if (pressed == 1) pasting_ = true;
-  if (pressed == 2) desk_.collect(context.host, "collectChosen", {{{"folder", false}}});
+  if (pressed == 2) desk_.chooseFiles(context.host);
   if (pressed == 3) {
     file_.save(context.host, "saveFile", fileNameFor(batches_[chosen_].label(), "-marks.csv"), book_->csv(scripts_));
   }
@@ -109,7 +108,7 @@ void MarkingPage::showWaysIn(Context& context, Rect& column) {
                                 {{"Choose files…", icon::fileUp, false, Look::primary},
                                  {"Choose a folder…", icon::folderOpen},
                                  {"Paste codes…", icon::clipboardList}});
-  if (pressed == 0 || pressed == 1) desk_.collect(context.host, "collectChosen", {{{"folder", pressed == 1}}});
+  if (pressed == 0 || pressed == 1) desk_.chooseFiles(context.host, pressed == 1);
   if (pressed == 2) pasting_ = true;
   column.cutTop(6);
   dialogNote(ui, column,
@@ -144,13 +143,13 @@ void MarkingPage::showRemarks(Context& context, Rect& column) {
                "To mark results for an assignment that is not in this browser, open your own file of it, or the page "
                "that you handed out, or paste its link.");
     if (buttonRow(ui, column, {{"Open the assignment…", icon::folderOpen}}) == 0) {
-      desk_.collect(context.host, "collectChosen", {{{"folder", false}}});
+      desk_.chooseFiles(context.host);
     }
   }
   for (const bool marked : {false, true}) {
     const std::vector<learn::Remark>& remarks = marked ? sorting_.namesakes : setAside();
     if (remarks.empty()) continue;
-    bigHeading(ui, column, marked ? "Marked, but sharing a name" : "Not marked", 16);
+    ui::title(ui, column, marked ? "Marked, but sharing a name" : "Not marked", 16);
     const auto shown = std::min<std::size_t>(remarks.size(), mostRemarksShown);
     for (std::size_t index = 0; index < shown; ++index) showRemark(ui, column, remarks[index], marked);
     if (shown < remarks.size()) dialogNote(ui, column, fmt::format("The CSV lists {} more.", remarks.size() - shown));
@@ -166,9 +165,9 @@ void MarkingPage::showMarks(Context& context, Rect& column) {
   view_ = ui::segmented(ui, row.cutLeft(std::min(row.width, 520.0)), "View", views, view_).value_or(view_);
   std::optional<ClassViews::Chosen> chosen;
   if (view_ == 0) chosen = views_.showGradebook(ui, column, *book_);
-  if (view_ == 1) ClassViews::showQuestions(ui, column, *book_);
+  if (view_ == 1) chosen = ClassViews::showQuestions(ui, column, *book_);
   if (view_ == 2) chosen = ClassViews::showMistakes(ui, column, *book_);
-  if (view_ == remarksView) showRemarks(context, column);
+  if (view_ == 3) showRemarks(context, column);
   if (chosen)
     desk_.open(makeReplayPage(desk_, batches_[chosen_].assignment, *book_, scripts_, chosen->row, chosen->item));
 }
@@ -203,7 +202,7 @@ void MarkingPage::show(Context& context, const Rect& whole) {
   Rect rect = whole;
   showTools(context, rect);
   centredColumn(ui, rect, scripts_.empty() ? 620 : 1040, [&](Rect& column) {
-    if (batches_.size() == 1) bigHeading(ui, column, batches_[0].label(), 20);
+    if (batches_.size() == 1) ui::title(ui, column, batches_[0].label(), 20);
     if (batches_.size() > 1) {
       std::vector<std::string> labels;
       for (const learn::Batch& batch : batches_) {
@@ -215,7 +214,7 @@ void MarkingPage::show(Context& context, const Rect& whole) {
         stale_ = true;
       }
     }
-    statusText(ui, column, summary());
+    ui::status(ui, column, summary(), bodyStyle(ui), 12);
     if (!file_.outcome.empty()) dialogOutcome(ui, column.cutTop(20, 8), file_.outcome);
     if (scripts_.empty()) {
       showWaysIn(context, column);

@@ -1,20 +1,13 @@
 #include "app/screens/teach/parts.hpp"
 
+#include "app/model/job.hpp"
 #include "app/narration/text.hpp"
 #include "app/screens/files/dialog_parts.hpp"
 #include "app/ui/paragraph.hpp"
+#include "engine/data/expression.hpp"
 
 namespace shoal::teach {
 namespace {
-
-void showLines(ui::Ui& ui, Rect& column, ui::Node node, const std::string& marked, const TextStyle& style, double gap) {
-  const ui::Paragraph lines(ui.paint, marked, style, column.width);
-  const Rect rect = column.cutTop(lines.height(), gap);
-  node.name = text::plain(marked);
-  node.rect = rect;
-  ui.add(std::move(node));
-  lines.paint(ui.paint, {rect.x, rect.y}, ui.palette());
-}
 
 void showLabel(ui::Ui& ui, Rect& column, const std::string& name) {
   ui.paint.textIn(column.cutTop(18, 4), name, {12, ui.palette().muted, true});
@@ -37,19 +30,17 @@ void centredColumn(ui::Ui& ui, const Rect& rect, double widest, const std::funct
   });
 }
 
-void bigHeading(ui::Ui& ui, Rect& column, const std::string& plainText, double size, const std::string& key) {
-  showLines(ui, column, {.role = ui::Role::heading, .key = key}, text::strong(text::literal(plainText)),
-            {size, ui.palette().ink}, 6);
-}
-
-void statusText(ui::Ui& ui, Rect& column, const std::string& marked, double gap) {
-  showLines(ui, column, {ui::Role::status}, marked, {15, ui.palette().ink}, gap);
+void numberedSteps(ui::Ui& ui, Rect& column, const std::vector<std::string>& steps) {
+  for (int number = 0; const std::string& step : steps) {
+    ui::paragraph(ui, column, text::strong(fmt::format("{}. ", ++number)) + step, {14, ui.palette().ink}, 6);
+  }
+  column.cutTop(6);
 }
 
 void plainLines(ui::Ui& ui, Rect& column, std::string_view userText) {
   while (!userText.empty()) {
     const std::string_view line = userText.substr(0, userText.find('\n'));
-    ui::paragraph(ui, column, text::literal(line), {15, ui.palette().ink}, 8);
+    ui::paragraph(ui, column, text::literal(line), bodyStyle(ui), 8);
     userText.remove_prefix(std::min(line.size() + 1, userText.size()));
   }
 }
@@ -76,14 +67,24 @@ std::optional<int> labelledChoice(ui::Ui& ui, Rect& column, const std::string& n
   return ui::dropdown(ui, column.cutTop(36, 12), name, labels, chosen);
 }
 
+std::optional<int> wholeNumberIn(const std::string& typed, int least, int most) {
+  double value = 0;
+  if (failureOf([&] { value = evaluate(typed); })) return std::nullopt;
+  if (value < least || value > most || value != std::floor(value)) return std::nullopt;
+  return static_cast<int>(value);
+}
+
 Bar::Pressed showBar(ui::Ui& ui, Rect& page, const Bar& bar) {
   const Palette& palette = ui.palette();
-  const Rect whole = page.cutTop(52);
+  const bool isLow = page.height < 420 && page.width >= 600;
+  const bool sharesRow = bar.strip && isLow;
+  const Rect whole = page.cutTop(sharesRow ? 44 : 52);
   ui.paint.box(whole, 0, palette.card);
   ui.paint.box({whole.x, whole.bottom() - 1, whole.width, 1}, 0, palette.border);
   Rect row = whole.inset(whole.width < 600 ? 8 : 12, 0).withHeight(ui::controlHeight);
   Buttons buttons = bar.buttons;
-  for (int index = 0; index + 1 < std::ssize(buttons) && widthOfAll(ui, buttons) > row.width - 240; ++index) {
+  const double buttonsRoom = row.width - (sharesRow ? 480 : 240);
+  for (int index = 0; index + 1 < std::ssize(buttons) && widthOfAll(ui, buttons) > buttonsRoom; ++index) {
     buttons[index].iconOnly = true;
   }
   Bar::Pressed pressed;
@@ -91,12 +92,15 @@ Bar::Pressed showBar(ui::Ui& ui, Rect& page, const Bar& bar) {
     pressed.back = ui::iconButton(ui, row.cutLeft(ui::controlHeight, 2), icon::arrowLeft, bar.back);
   Rect right = row.cutRight(widthOfAll(ui, buttons));
   row.cutLeft(4);
+  const Rect strip = sharesRow ? row.cutRight(row.width * 0.7, 8) : Rect{};
   ui.add({ui::Role::heading, bar.title, row, pageTitleKey});
   ui.paint.textIn(row, bar.title, {16, palette.ink, true});
   for (int index = 0; index < std::ssize(buttons); ++index) {
     right.cutLeft(6);
     if (ui::button(ui, right.cutLeft(ui::widthOf(ui, buttons[index])), buttons[index])) pressed.button = index;
   }
+  if (bar.strip)
+    bar.strip(sharesRow ? strip : page.cutTop(42).inset(page.width < 560 ? 6 : ui::cardGap, 0).cutBottom(32));
   return pressed;
 }
 
@@ -106,7 +110,7 @@ bool showListRow(ui::Ui& ui, Rect& column, const ListRow& row) {
   const double iconRoom = row.icon ? 32 : 0;
   const double room = column.width - 2 * padding - iconRoom;
   const bool stacked = row.controls && room - row.controlsWidth < 200;
-  const double width = stacked ? room : room - row.controlsWidth;
+  const double width = stacked ? room : room - row.controlsWidth - (row.controls ? 6 : 0);
   const ui::Paragraph title(ui.paint, text::strong(row.title), {14.5, palette.ink}, width);
   const ui::Paragraph detail(ui.paint, row.detail, {13, palette.muted}, width);
   const double height = title.height() + detail.height() + (stacked ? 12 : 20);
@@ -136,10 +140,11 @@ bool showListRow(ui::Ui& ui, Rect& column, const ListRow& row) {
 std::optional<bool> confirm(ui::Ui& ui, const std::string& title, const std::string& marked,
                             const std::string& action) {
   std::optional<bool> answer;
-  const bool stays = ui::dialog(ui, title, {460, ui.window().width < 480 ? 280.0 : 230.0}, [&](Rect rect) {
+  const TextStyle style{14, ui.palette().ink};
+  const double wordsHeight = ui::Paragraph(ui.paint, marked, style, std::min(400.0, ui.window().width - 76)).height();
+  const bool stays = ui::dialog(ui, title, {460, wordsHeight + 130}, [&](Rect rect) {
     Rect row = rect.cutBottom(ui::controlHeight, 8);
-    ui::scrollInCard(ui, "What this does", rect,
-                     [&](Rect& column) { ui::paragraph(ui, column, marked, {14, ui.palette().ink}); });
+    ui::scrollInCard(ui, "What this does", rect, [&](Rect& column) { ui::paragraph(ui, column, marked, style); });
     if (buttonAtRight(ui, row, {.label = "Keep it", .look = Look::primary})) answer = false;
     if (buttonAtRight(ui, row, {action, icon::trash2})) answer = true;
   });

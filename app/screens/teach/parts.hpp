@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "app/ui/status.hpp"
 #include "app/ui/widgets.hpp"
 
 /// What the pages of Teach are made of. Whatever takes a column cuts its room from the top.
@@ -18,8 +19,9 @@ inline constexpr const char* pageTitleKey = "page title";
 
 /// A column in the middle of the page, which scrolls.
 void centredColumn(ui::Ui& ui, const Rect& rect, double widest, const std::function<void(Rect& column)>& content);
-void bigHeading(ui::Ui& ui, Rect& column, const std::string& plainText, double size, const std::string& key = {});
-void statusText(ui::Ui& ui, Rect& column, const std::string& marked, double gap = 12);
+/// For what a page says first, and for a teacher's instructions.
+inline TextStyle bodyStyle(const ui::Ui& ui) { return {15, ui.palette().ink}; }
+void numberedSteps(ui::Ui& ui, Rect& column, const std::vector<std::string>& steps);
 /// A paragraph for each line.
 void plainLines(ui::Ui& ui, Rect& column, std::string_view userText);
 
@@ -28,6 +30,8 @@ int buttonRow(ui::Ui& ui, Rect& column, const Buttons& buttons, double height = 
 ui::Typed labelledEntry(ui::Ui& ui, Rect& column, const ui::Entry& entry, std::string& text, double height = 36);
 std::optional<int> labelledChoice(ui::Ui& ui, Rect& column, const std::string& name,
                                   const std::vector<std::string>& labels, int chosen);
+/// Nothing unless what was typed comes to a whole number in this range.
+std::optional<int> wholeNumberIn(const std::string& typed, int least, int most);
 
 struct Bar {
   /// The name of the way back; empty for none.
@@ -35,6 +39,8 @@ struct Bar {
   std::string title;
   /// Where room is short, all but the last show only their icons.
   Buttons buttons;
+  /// Fills a row under the bar; or a part of the bar, in a low window.
+  std::function<void(Rect)> strip;
 
   struct Pressed {
     bool back = false;

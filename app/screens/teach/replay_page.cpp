@@ -26,19 +26,19 @@ class ReplayPage final : public Screen {
     const auto step = [](const char* label, const char* glyph, bool disabled) {
       return ui::Button{label, glyph, true, Look::outlined, {}, disabled};
     };
+    const auto strip = [&](Rect row) {
+      const Rect students = row.cutLeft(std::min(280.0, row.width * 0.45), 8);
+      if (const auto chosen = ui::dropdown(ui, students, "Student", names_, row_)) choose(*chosen);
+      item_ = questionStrip(ui, row, standings_, item_).value_or(item_);
+    };
     const auto [back, pressed] = showBar(ui, rect,
                                          {"Back to the marks",
                                           "Replay · " + rows_[row_].who,
                                           {step("Previous student", icon::chevronLeft, row_ == 0),
-                                           step("Next student", icon::chevronRight, row_ + 1 == std::ssize(rows_))}});
+                                           step("Next student", icon::chevronRight, row_ + 1 == std::ssize(rows_))},
+                                          strip});
     if (back) desk_.back();
     if (pressed >= 0) choose(row_ + (pressed == 0 ? -1 : 1));
-    const auto cutRow = [&] { return rect.cutTop(42).inset(rect.width < 560 ? 6 : ui::cardGap, 0).cutBottom(32); };
-    Rect row = cutRow();
-    const bool wide = row.width >= 700;
-    if (const auto chosen = ui::dropdown(ui, wide ? row.cutLeft(280, 16) : row, "Student", names_, row_))
-      choose(*chosen);
-    if (const auto chosen = questionStrip(ui, wide ? row : cutRow(), standings_, item_)) item_ = *chosen;
 
     const auto above = [&](Rect& column) {
       ui::heading(ui, column.cutTop(18, 4),

@@ -27,13 +27,6 @@ std::string rulesInWords(const learn::Assignment& assignment) {
   return assignment.hints ? words + " Hints cost nothing." : words;
 }
 
-std::string gistOf(const learn::Question& question) {
-  constexpr std::size_t longest = 130;
-  const std::string prompt = text::literal(text::plain(question.prompt()));
-  const std::size_t cut = prompt.rfind(' ', longest);
-  return prompt.size() <= longest || cut == std::string::npos ? prompt : prompt.substr(0, cut) + "…";
-}
-
 int likelyScene(const Document& document) {
   for (int index = 0; index < std::ssize(sceneScreens); ++index) {
     const auto step = document.steps.find(std::string(sceneScreens[index].key));

@@ -20,8 +20,6 @@ std::string titleOf(const learn::Assignment& assignment);
 std::string sizeInWords(const learn::Assignment& assignment);
 /// The tries, hints and feedback, for a student.
 std::string rulesInWords(const learn::Assignment& assignment);
-/// The start of a question's prompt, as plain text.
-std::string gistOf(const learn::Question& question);
 
 /// k-means, Hierarchy and DBSCAN: the screens whose run can be set as a question.
 inline constexpr std::span sceneScreens = std::span(playgroundKeys).first<3>();

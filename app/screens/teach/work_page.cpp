@@ -108,7 +108,7 @@ class WorkPage final : public Screen {
 
   void showTop(Context& context, Rect& rect) {
     ui::Ui& ui = context.ui;
-    const auto done = std::ranges::count(standings_, true, &Standing::finished);
+    const auto done = static_cast<int>(std::ranges::count(standings_, true, &Standing::finished));
     Bar bar{isPreview() ? "Back to the editor" : "", fmt::format("{} · {}", titleOf(submission_.assignment()), who_)};
     if (isPreview()) bar.buttons.push_back({"As another student", icon::dices, false, Look::quiet});
     if (!isPreview() && !course_) bar.buttons.push_back({"Save and leave", icon::logOut, false, Look::quiet});
@@ -116,6 +116,7 @@ class WorkPage final : public Screen {
                            .icon = icon::send,
                            .look = done == count() && item_ != handInPage ? Look::primary : Look::outlined,
                            .key = "to hand in"});
+    bar.strip = [&](const Rect& row) { showStrip(ui, row, done); };
     const auto [back, pressed] = showBar(ui, rect, bar);
     if (pressed == std::ssize(bar.buttons) - 1) {
       goTo(ui, handInPage);
@@ -126,9 +127,9 @@ class WorkPage final : public Screen {
     } else if (pressed == 0 || back) {
       leave(context.store);
     }
+  }
 
-    Rect row = rect.cutTop(42).inset(rect.width < 560 ? 6 : ui::cardGap, 0);
-    row = row.cutBottom(32);
+  void showStrip(ui::Ui& ui, Rect row, int done) {
     const bool wide = row.width >= 700;
     if (wide) ui::progressBar(ui, row.cutRight(120, 10), "Questions done", static_cast<double>(done) / count());
     const Rect tally = row.cutRight(wide ? 96 : 42, 6);
@@ -147,7 +148,7 @@ class WorkPage final : public Screen {
   void showHandIn(Context& context, Rect& column) {
     using Pressed = HandInView::Pressed;
     showProblems(context, column);
-    const Pressed pressed = handIn_.show(context, column, submission_, standings_, course_ != nullptr);
+    const Pressed pressed = handIn_.show(context, column, submission_, standings_, isPreview());
     if (pressed == Pressed::leave) leave(context.store);
     if (pressed != Pressed::handIn && pressed != Pressed::reopen) return;
     if (pressed == Pressed::handIn) submission_.handIn(context.store.clock());
@@ -164,14 +165,23 @@ class WorkPage final : public Screen {
         submission_.isHandedIn() && submission_.showsMarks() && (standings_[item].finished || !submission_.canReopen());
     if (submission_.isHandedIn() && !reviewing) {
       centredColumn(ui, rect, 600, [&](Rect& column) {
-        statusText(ui, column,
-                   "You have handed in. To go on with this question, open “Your result” and go back to your answers.");
+        ui::status(
+            ui, column,
+            submission_.canReopen()
+                ? "You have handed in. To go on with this question, open “Your result” and go back to your answers."
+                : "You have handed in, so your answers can no longer be changed.",
+            bodyStyle(ui));
       });
       return;
     }
     int pressed = -1;
     const auto above = [&](Rect& column) {
       showProblems(context, column);
+      // A course site leads straight here, past the page that says these.
+      if (course_ && item == 0 && !reviewing) {
+        plainLines(ui, column, submission_.assignment().instructions);
+        dialogNote(ui, column, rulesInWords(submission_.assignment()), 14);
+      }
       ui::heading(ui, column.cutTop(18, 4),
                   fmt::format("Question {} of {} · {}", item + 1, count(),
                               text::count(submission_.assignment().items[item].points, "point")));

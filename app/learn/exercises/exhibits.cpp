@@ -18,8 +18,7 @@ struct Showing {
   const char* screen;
   Settings settings;
   Step step = Step::end();
-  /// The only side views, so that the one which holds the answer has room.
-  const char* view = "Main, Algorithm";
+  const char* view = "";
   /// For a problem that has none of its own.
   std::shared_ptr<const Dataset> data;
 };
@@ -120,7 +119,7 @@ std::optional<Showing> showMerging(const Problem& problem) {
   const int done = problem.size() - clusterCount(labels);
   if (partitionAfter(agnes(problem.space(), linkage), done).labels != labels) return {};
   const char* view = problem.task == Task::linkage ? "Five linkages"
-                     : problem.task == Task::edge  ? "Dendrogram"
+                     : problem.task == Task::edge  ? ""
                                                    : "Distances between clusters";
   return Showing{"hierarchy", Settings().set(parameters::linkage, linkage), {done + 1}, view};
 }
@@ -159,8 +158,7 @@ std::optional<Showing> showNeuron(const Problem& problem) {
   }
   if (spikes.empty()) return {};
   return Showing{"liquid",
-                 Settings().set(parameters::liquid::section, 0).setList(parameters::liquid::benchSpikes, spikes),
-                 Step::end(), ""};
+                 Settings().set(parameters::liquid::section, 0).setList(parameters::liquid::benchSpikes, spikes)};
 }
 
 std::optional<Showing> showingOf(const Problem& problem) {
@@ -176,7 +174,7 @@ std::optional<Showing> showingOf(const Problem& problem) {
     case treeCost:
       return showTreeCost(problem);
     case standardise:
-      return Showing{"kmeans", Settings().set(parameters::standardise, true), {}, ""};
+      return Showing{"kmeans", Settings().set(parameters::standardise, true), {}};
     case assign:
     case move:
     case changes:
@@ -217,18 +215,6 @@ std::optional<Showing> showingOf(const Problem& problem) {
   }
 }
 
-/// What is worth changing to see what becomes of the answer. Each screen shows those that it has.
-std::vector<std::string> controlsFor(const Problem& problem) {
-  using namespace parameters;
-  std::vector<std::string> keys{"points"};
-  for (const Parameter* parameter : {&metric, &detailSteps, &handCentres, &linkage, &cutK, &eps, &minPts,
-                                     &liquid::benchSpikes, &liquid::benchWeight}) {
-    keys.emplace_back(parameter->key);
-  }
-  if (problem.task == Task::standardise) keys.emplace_back(standardise.key);
-  return keys;
-}
-
 }  // namespace
 
 std::optional<Exhibit> exhibitOf(const Problem& problem, const Stage& stage) {
@@ -241,8 +227,7 @@ std::optional<Exhibit> exhibitOf(const Problem& problem, const Stage& stage) {
                   .screen = showing->screen,
                   .settings = std::move(showing->settings),
                   .steps = {{showing->screen, showing->step}}},
-                 showing->view,
-                 controlsFor(problem)};
+                 showing->view};
 }
 
 }  // namespace shoal::learn::posing

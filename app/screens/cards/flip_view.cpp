@@ -39,7 +39,7 @@ void FlipView::show(Context& context, const Rect& rect, const QuestionView::Opti
   if (exhibit_) {
     std::vector<std::string> words = answer_;
     words.insert(words.end(), reason_.begin(), reason_.end());
-    if (!exhibit_->show(context, rect, words)) exhibit_.reset();
+    if (!exhibit_->show(context, rect, front_.front(), words)) exhibit_.reset();
     return;
   }
   ui.scroll("Card", rect, [&](Rect& whole) {

@@ -16,11 +16,11 @@ class ExhibitView {
     return {.label = "Show me", .icon = icon::eye, .hint = "See it happen in the playground"};
   }
 
-  explicit ExhibitView(const learn::Exhibit& exhibit) : sandbox_(exhibit) {}
+  explicit ExhibitView(const learn::Exhibit& exhibit);
 
-  /// `paragraphs` are marked text, shown beside the points. False once the learner has gone back, and the focus then
-  /// returns to the button that opened it.
-  bool show(Context& context, const Rect& rect, const std::vector<std::string>& paragraphs);
+  /// The prompt and `paragraphs` are marked text, shown beside the points. False once the learner has gone back, and
+  /// the focus then returns to the button that opened it.
+  bool show(Context& context, const Rect& rect, const std::string& prompt, const std::vector<std::string>& paragraphs);
 
  private:
   Sandbox sandbox_;

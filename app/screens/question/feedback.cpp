@@ -15,15 +15,16 @@ std::string headlineOn(const learn::Verdict& verdict, bool canTryAgain) {
   return verdict.credit > 0 ? "Partly right." : canTryAgain ? "Not yet." : "Not right.";
 }
 
-Feedback onReplay(const Sheet& sheet) {
+Feedback onReplay(const Sheet& sheet, const learn::Rules& rules) {
   const learn::Verdict* verdict = sheet.verdict();
-  if (!verdict) return {"Not answered.", sheet.part().givenUp ? "The worked step was asked for." : ""};
+  if (!verdict && !sheet.part().givenUp) return {"Not answered."};
+  if (!verdict) return {"Not answered.", rules.feedback ? "The worked step was asked for." : "It was skipped."};
   return {headlineOn(*verdict, false), verdict->feedback, verdict->isRight() ? ui::Tone::right : ui::Tone::wrong};
 }
 
 Feedback onPart(const Sheet& sheet, const learn::Rules& rules) {
   const learn::Verdict* verdict = sheet.verdict();
-  if (sheet.part().givenUp || !verdict) return {"Here is how it goes."};
+  if (sheet.part().givenUp || !verdict) return {"Here is the answer."};
   Feedback feedback{headlineOn(*verdict, !sheet.locked()), verdict->feedback,
                     verdict->isRight() ? ui::Tone::right : ui::Tone::wrong};
   if (!sheet.locked() && rules.tries > 0) {
@@ -36,7 +37,7 @@ Feedback onPart(const Sheet& sheet, const learn::Rules& rules) {
 }  // namespace
 
 std::optional<Feedback> feedbackOn(const Sheet& sheet, const learn::Attempt& attempt, bool replaying) {
-  if (replaying) return onReplay(sheet);
+  if (replaying) return onReplay(sheet, attempt.rules());
   if (!sheet.locked() && !sheet.verdict()) return std::nullopt;
   if (!attempt.rules().feedback) return Feedback{sheet.part().givenUp ? "Skipped." : "Your answer is recorded."};
   Feedback feedback = onPart(sheet, attempt.rules());

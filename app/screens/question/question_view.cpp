@@ -102,7 +102,9 @@ QuestionPanel::Frame QuestionView::State::begin(Context& context, learn::Attempt
 void QuestionView::State::showColumn(Frame& frame, Rect& column, bool withPicture, bool withTables) {
   panel.showQuestion(frame, column);
   if (withPicture && frame.hasPicture) {
-    const double tallest = std::clamp(frame.ui.window().height * 0.4, 380.0, 480.0);
+    // A sketch without axes needs less room, which brings the numbers below it into view.
+    const bool isSketch = canvas.figure(panel.sheet(), frame.ui.palette())->y.hidden;
+    const double tallest = isSketch ? 260 : std::clamp(frame.ui.window().height * 0.4, 380.0, 480.0);
     canvas.show(frame.ui, column.cutTop(std::clamp(column.width * 0.9, 260.0, tallest), 12), panel.sheet(), true);
   }
   const std::vector<Grid>& given = tables(frame.ui.palette());
@@ -188,11 +190,11 @@ QuestionView::~QuestionView() = default;
 bool QuestionView::show(Context& context, const Rect& rect, learn::Attempt& attempt, const Options& options) {
   State& state = *state_;
   State::Frame frame = state.begin(context, attempt, options);
+  const asking::Sheet& sheet = state.panel.sheet();
   if (state.exhibit) {
-    if (!state.exhibit->show(context, rect, state.panel.sheet().working)) state.exhibit.reset();
+    if (!state.exhibit->show(context, rect, sheet.prompt, sheet.working)) state.exhibit.reset();
     return false;
   }
-  const asking::Sheet& sheet = state.panel.sheet();
   const learn::Question& question = sheet.question();
   const bool solvedScene = state.isScene() && sheet.verdict() && sheet.verdict()->isRight();
   frame.offersExhibit = sheet.locked() && (attempt.rules().feedback || options.replaying) && !solvedScene &&

@@ -40,6 +40,24 @@ TEST_CASE("Practice: labels, places, picks and a cut can be given on the picture
   }
 }
 
+TEST_CASE("Practice: a level's field has its own name, and on a phone it comes between the picture and the table") {
+  Driver page;
+  page.ui().environment.size = {390, 844};
+  openExercise(page, "dbscan.eps", 3);
+  const Rect field = page.get(ui::Role::field, "eps").rect;
+  CHECK(page.within({0, 1}, "k-distance plot").y <= field.y);
+  CHECK(field.bottom() <= page.get(ui::Role::table).rect.y);
+}
+
+TEST_CASE("Practice: Show me has the whole table that holds the answer, and no other data to choose") {
+  Driver page;
+  const learn::SharedQuestion question = openExercise(page, "basics.nearest", 3);
+  page.press("Show the worked step");
+  page.press("Show me");
+  CHECK(page.get(ui::Role::table).columns == std::ssize(question->form().slots) + 2);
+  CHECK_FALSE(page.find(ui::Role::button, "More"));
+}
+
 TEST_CASE("Practice: the list, the number, the journal and the section that was open") {
   Driver page;
   page.press("Practice");

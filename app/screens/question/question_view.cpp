@@ -18,6 +18,7 @@ using ui::cardGap;
 constexpr double leastSideBySide = 820;
 constexpr double leastThreeColumns = 1240;
 constexpr double widestCard = 700;
+constexpr double leastHeightToPin = 330;
 constexpr double cardPadding = 18;
 constexpr double tableHeadingHeight = 24;
 constexpr double tableRowHeight = 23;
@@ -115,11 +116,13 @@ void QuestionView::State::showColumn(Frame& frame, Rect& column, bool withPictur
   panel.showExplanations(frame, column);
 }
 
-/// The feedback and the buttons follow the question, but stay in view if it has to scroll.
+/// The feedback and the buttons follow the question, but stay in view if it has to scroll, where there is room for
+/// both.
 void QuestionView::State::showCard(Frame& frame, Rect room, bool withPicture, bool withTables, bool fills) {
   ui::Ui& ui = frame.ui;
   const double padding = room.width < 400 ? 12 : cardPadding;
-  const double actions = std::min(actionsHeight, room.height * 0.55);
+  const bool pinned = room.height >= leastHeightToPin;
+  const double actions = pinned ? std::min(actionsHeight, room.height * 0.55) : 0;
   const double body = std::min(bodyHeight, room.height - actions - 2);
   if (!fills) room.height = body + actions + 2;
   ui::card(ui, room);
@@ -135,8 +138,11 @@ void QuestionView::State::showCard(Frame& frame, Rect room, bool withPicture, bo
       if (std::abs(std::exchange(height, column.y - start) - (column.y - start)) > 0.5) ui.wakeIn(0);
     });
   };
-  showPart("Question", inside.cutTop(body), padding - 2, bodyHeight,
-           [&](Rect& column) { showColumn(frame, column, withPicture, withTables); });
+  showPart("Question", inside.cutTop(body), padding - 2, bodyHeight, [&](Rect& column) {
+    showColumn(frame, column, withPicture, withTables);
+    if (!pinned) panel.showActions(frame, column);
+  });
+  if (!pinned) return;
   ui.paint.box({inside.x, inside.y, inside.width, 1}, 0, ui.palette().border);
   showPart("Feedback", inside.cutTop(actions), 12, actionsHeight,
            [&](Rect& column) { panel.showActions(frame, column); });

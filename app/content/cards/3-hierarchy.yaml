@@ -182,7 +182,7 @@
     - { text: Those whose union is the least wide, why: That is the aim of complete linkage. }
     - { text: Those that have the fewest points, why: 'Size matters to Ward, but so does distance.' }
   reason: It keeps down the same squared error as k-means does, and so it likes round clusters of similar size.
-  show: { screen: hierarchy, data: blobs, settings: { hierarchy.linkage: ward }, step: end, view: Five linkages }
+  show: { screen: hierarchy, data: blobs, settings: { hierarchy.linkage: ward }, step: end }
   claims: [{ fact: agreement, above: 0.9 }]
 
 - id: hca-inversion

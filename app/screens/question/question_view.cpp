@@ -105,7 +105,7 @@ void QuestionView::State::showColumn(Frame& frame, Rect& column, bool withPictur
   if (withPicture && frame.hasPicture) {
     // A sketch without axes needs less room, which brings the numbers below it into view.
     const bool isSketch = canvas.figure(panel.sheet(), frame.ui.palette())->y.hidden;
-    const double tallest = isSketch ? 260 : std::clamp(frame.ui.window().height * 0.4, 380.0, 480.0);
+    const double tallest = isSketch ? 260 : std::clamp(frame.ui.window().height * 0.45, 260.0, 480.0);
     canvas.show(frame.ui, column.cutTop(std::clamp(column.width * 0.9, 260.0, tallest), 12), panel.sheet(), true);
   }
   const std::vector<Grid>& given = tables(frame.ui.palette());

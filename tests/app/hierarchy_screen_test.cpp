@@ -174,6 +174,33 @@ TEST_CASE("hierarchy: the outline of a deep tree follows the window, not the tre
   CHECK(std::ranges::contains(close.junctions, run.placeOf(run.grown().layout.leafOrder[2010]).parent));
 }
 
+TEST_CASE("hierarchy: for a class that predicts, the tree's layout owes nothing to later steps") {
+  const auto revealed = [](const TreeRun& run, int phase) {
+    return revealedDendrogram(run, {-0.5, 4.5, 300}, {phase}, lightPalette());
+  };
+  const auto leavesOf = [](const Figure& figure) {
+    std::string names;
+    for (const Axis::Tick& tick : figure.x.ticks) names += tick.label;
+    return names;
+  };
+  // B and E merge, then A and D, then C joins those.
+  const Dataset data = treePoints({{0}, {20}, {6}, {2}, {21}});
+  const TreeRun merging = treeRunOf(data, Linkage::complete);
+  CHECK(leavesOf(revealed(merging, 0)) == "ABCDE");
+  CHECK(revealed(merging, 0).items.empty());
+  CHECK(leavesOf(revealed(merging, 1)) == "ABECD");
+  CHECK(std::get<Path>(revealed(merging, 1).items.at(0).shape).points ==
+        std::vector<Vec>{{1, 0}, {1, 1}, {2, 1}, {2, 0}});
+  CHECK(leavesOf(revealed(merging, 2)) == "ADBEC");
+  CHECK(leavesOf(revealed(merging, 3)) == "ADCBE");
+
+  const TreeRun splitting = treeRunOf(data, byDiana);
+  CHECK(leavesOf(revealed(splitting, 0)) == "ABCDE");
+  CHECK(leavesOf(revealed(splitting, 1)) == "ACDBE");
+  CHECK(std::get<Path>(revealed(splitting, 1).items.at(0).shape).points ==
+        std::vector<Vec>{{1, 0}, {1, 21}, {3.5, 21}, {3.5, 0}});
+}
+
 TEST_CASE("hierarchy: every step of tiny and degenerate data can be told and drawn") {
   Random random(3);
   for (int count = 1; count <= 6; ++count) {

@@ -9,7 +9,6 @@
 namespace shoal {
 namespace {
 
-constexpr double narrowestBranch = 3;
 /// With fewer pixels than this for each leaf, dashes would be a blur.
 constexpr double roomForDashes = 6;
 
@@ -71,14 +70,11 @@ class BranchPainter {
     if (reached < top) add(barsAbove, reached, top, palette_.faint.faded(0.35));
   }
 
-  /// The palette's colour for the cluster that holds the leaf at a position.
-  int colourAt(int position) const {
-    return run_.colourOf(run_.clusterOf(run_.grown().layout.leafOrder[position], moment_.merges));
-  }
-
  private:
   bool isInside(int node) const { return node < run_.tree().leaves + moment_.merges; }
-  Colour hueAt(int position) const { return palette_.cluster(colourAt(position)); }
+  Colour hueAt(int position) const {
+    return palette_.cluster(run_.colourOf(run_.clusterOf(run_.grown().layout.leafOrder[position], moment_.merges)));
+  }
   Colour hueOf(int node) const { return hueAt(run_.placeOf(node).begin); }
 
   const TreeRun& run_;
@@ -88,18 +84,20 @@ class BranchPainter {
   double level_;
 };
 
-Axis leafAxis(const TreeRun& run, const LeafWindow& window, const BranchPainter& painter, const Palette& palette) {
+Axis leafAxis(const TreeRun& run, const LeafWindow& window, std::span<const int> order, int merges,
+              const Palette& palette) {
   const int leaves = run.tree().leaves;
   Axis axis{.grid = false};
   if (window.pixelsPerLeaf() >= (leaves <= mostNamedPoints ? 8 : 20)) {
     constexpr std::size_t longestName = 12;
     const int last = std::min(leaves - 1, static_cast<int>(window.high));
     for (int position = std::max(0, static_cast<int>(window.low)); position <= last; ++position) {
-      const int row = run.grown().layout.leafOrder[position];
+      const int row = order[position];
       std::string name = run.stage->nameOf(row);
       // A label that does not fit is left out, so a long name gives way to its row's number.
       if (name.size() > longestName) name = std::to_string(row + 1);
-      axis.ticks.push_back({static_cast<double>(position), name, palette.clusterInk(painter.colourAt(position))});
+      axis.ticks.push_back(
+          {static_cast<double>(position), name, palette.clusterInk(run.colourOf(run.clusterOf(row, merges)))});
     }
   }
   axis.hidden = axis.ticks.empty();
@@ -136,44 +134,13 @@ void addInversions(Figure& figure, const TreeRun& run, const TreeOutline& outlin
 
 }  // namespace
 
-TreeOutline outlineOf(const GrownTree& grown, const LeafWindow& window) {
-  const Tree& tree = grown.tree;
-  const auto& places = grown.layout.places;
-  const double grain = narrowestBranch / window.pixelsPerLeaf();
-  TreeOutline outline{window};
-  for (std::vector<int> waiting{tree.root()}; !waiting.empty();) {
-    const int node = waiting.back();
-    waiting.pop_back();
-    const NodePlace& place = places[node];
-    if (tree.isLeaf(node) || place.end < window.low || place.begin > window.high) continue;
-    if (tree.sizeOf(node) <= grain) {
-      outline.bundles.push_back({node, place.begin, place.end});
-      continue;
-    }
-    // A chain sheds a leaf or two at each level. What is shed out of view, or within a few pixels, is passed over.
-    const auto shedInView = [&](int rest) {
-      const auto inView = [&](int begin, int end) {
-        return std::max(0.0, std::min<double>(end, window.high + 1) - std::max<double>(begin, window.low - 1));
-      };
-      return inView(place.begin, places[rest].begin) + inView(places[rest].end, place.end);
-    };
-    int rest = node;
-    int levels = 0;
-    for (; !tree.isLeaf(rest) && shedInView(grown.largerChild(rest)) < std::max(grain / 2, 1e-9); ++levels) {
-      rest = grown.largerChild(rest);
-    }
-    // Zoomed in, a few levels out of view are still drawn, as their bars may cross the window.
-    if (levels > (grain < 2 ? 40 : 1)) {
-      outline.bundles.push_back({node, place.begin, places[rest].begin, rest});
-      outline.bundles.push_back({node, places[rest].end, place.end, rest});
-      waiting.push_back(rest);
-    } else {
-      outline.junctions.push_back(node);
-      waiting.insert(waiting.end(), {tree.mergeOf(node).left, tree.mergeOf(node).right});
-    }
-  }
-  std::erase_if(outline.bundles, [](const TreeOutline::Bundle& bundle) { return bundle.begin == bundle.end; });
-  return outline;
+Figure dendrogramFrame(const TreeRun& run, const LeafWindow& window, std::span<const int> order, int merges,
+                       const Palette& palette) {
+  const int leaves = run.tree().leaves;
+  const double margin = std::max(0.6, 0.01 * leaves);
+  return {.title = "Dendrogram",
+          .bounds = {{-margin, 0}, {leaves - 1 + margin, run.ceiling()}},
+          .x = leafAxis(run, window, order, merges, palette)};
 }
 
 Figure dendrogramFigure(const TreeRun& run, const TreeOutline& outline, Step step, double cutHeight,
@@ -181,11 +148,9 @@ Figure dendrogramFigure(const TreeRun& run, const TreeOutline& outline, Step ste
   const TreeMoment moment = run.momentAt(step);
   const int leaves = run.tree().leaves;
   const BranchPainter painter(run, moment, outline.window, palette);
-  const double margin = std::max(0.6, 0.01 * leaves);
-  Figure figure{.title = "Dendrogram",
-                .description = describeTree(run, moment),
-                .bounds = {{-margin, 0}, {leaves - 1 + margin, ceilingOf(run, outline)}},
-                .x = leafAxis(run, outline.window, painter, palette)};
+  Figure figure = dendrogramFrame(run, outline.window, run.grown().layout.leafOrder, moment.merges, palette);
+  figure.description = describeTree(run, moment);
+  figure.bounds.high.y = ceilingOf(run, outline);
 
   Boxes bars;
   Boxes barsAbove;

@@ -17,6 +17,7 @@ constexpr double heightAxisWidth = 32;
 void DendrogramView::show(Scene& scene, const TreeRun& run, Rect rect) {
   ui::Ui& ui = scene.ui;
   const Palette& palette = ui.palette();
+  if (!ui.embedding.shows("future") && scene.step.phase < run.lastPhase()) return showRevealed(scene, run, rect);
   const bool zooms = run.tree().leaves > mostNamedPoints;
   if (zooms) showZoom(scene, run, rect.cutBottom(22, 2));
   if (!zooms && zoomed_) plot_.fit();
@@ -48,6 +49,16 @@ void DendrogramView::show(Scene& scene, const TreeRun& run, Rect rect) {
 
   const char* cursor = drag_ == Drag::pan ? "grabbing" : node ? "pointer" : "ns-resize";
   if (std::exchange(cursor_, cursor) != cursor) ui.wakeIn(0);
+}
+
+void DendrogramView::showRevealed(Scene& scene, const TreeRun& run, const Rect& rect) {
+  const Palette& palette = scene.ui.palette();
+  const LeafWindow window{-0.5, run.tree().leaves - 0.5, std::max(1.0, rect.width - heightAxisWidth)};
+  const auto& figure = revealed_.get(scene.replay, window, scene.step, palette.isDark,
+                                     [&] { return revealedDendrogram(run, window, scene.step, palette); });
+  plot_.fit();
+  zoomed_.reset();
+  plot_.show(scene.ui, rect, figure, {scene.moment});
 }
 
 void DendrogramView::showZoom(Scene& scene, const TreeRun& run, Rect row) {

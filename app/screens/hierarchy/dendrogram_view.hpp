@@ -16,6 +16,8 @@ class DendrogramView {
  private:
   enum class Drag { undecided, cut, pan };
 
+  /// It takes no pointer, which could find the junctions to come.
+  void showRevealed(Scene& scene, const TreeRun& run, const Rect& rect);
   void showZoom(Scene& scene, const TreeRun& run, Rect row);
   void followWindow(Scene& scene, const TreeRun& run, const Bounds& whole);
   void drag(Scene& scene, const TreeRun& run, const ui::Plot::Pointed& pointer, bool onCut);
@@ -30,6 +32,7 @@ class DendrogramView {
   std::string cursor_;
   Memo<TreeOutline, TreeRun::Done, LeafWindow> outline_;
   ui::FigureMemo<SharedReplay, LeafWindow, Step, double, bool> figure_;
+  ui::FigureMemo<SharedReplay, LeafWindow, Step, bool> revealed_;
 };
 
 }  // namespace shoal

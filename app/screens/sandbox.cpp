@@ -73,6 +73,7 @@ void Sandbox::show(Context& context, const Rect& rect, const Options& options) {
   ui.embedding = outer;
   if (workspace_->revision() != revision) ui.wakeIn(0);
   context.runs = std::move(inner.runs);
+  if (!options.predicting) context.tables = std::move(inner.tables);
   if (!options.predicting) context.sandbox = workspace_;
 }
 

@@ -27,6 +27,14 @@ struct ShownRun {
   std::shared_ptr<const Partition> partition;
 };
 
+/// Some of the liquid's numbers, which can be exported as CSV.
+struct ShownTable {
+  /// One word, such as "spikes".
+  std::string subject;
+  std::string about;
+  std::function<std::string()> write;
+};
+
 /// What a screen has for one frame. It reads `document`, and changes things through `workspace`.
 struct Context {
   ui::Ui& ui;
@@ -38,6 +46,7 @@ struct Context {
 
   // What the screen passes on to the header's dialogs.
   std::vector<ShownRun> runs;
+  std::vector<ShownTable> tables;
   bool wantsTable = false;
   /// The document on show, if that is not the learner's own. Undo and notices then belong to it.
   std::shared_ptr<Workspace> sandbox;

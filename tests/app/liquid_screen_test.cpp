@@ -1,9 +1,11 @@
+#include <ranges>
 #include <set>
 
 #include <doctest/doctest.h>
 
 #include "app/figures/liquid/column.hpp"
 #include "app/model/liquid/examples.hpp"
+#include "app/model/liquid/tables.hpp"
 #include "app/narration/liquid/sentences.hpp"
 #include "app/narration/text.hpp"
 #include "engine/core/error.hpp"
@@ -111,7 +113,7 @@ TEST_CASE("liquid: the screen trains in a worker, can be cancelled, and adds a r
   CHECK(page.document().step() == Step{});
   page.press("Softmax");
   CHECK(page.find(ui::Role::table, "Softmax scores"));
-  CHECK(page.text().c_str() == Contains("2 readouts on liquid run 1"));
+  CHECK(page.text().c_str() == Contains("2 readouts · liquid run once"));
 
   page.finishesJobs = false;
   page.type("Jitter (ms)", "30");
@@ -138,6 +140,73 @@ TEST_CASE("liquid: a key drops spikes in, which are heard only if the sound is o
   CHECK(clicksOfFirstSpike() == 0);
   page.press("Spike sound");
   CHECK(clicksOfFirstSpike() == 1);
+}
+
+TEST_CASE("liquid: Export saves the numbers of each section") {
+  Driver page;
+  const auto saved = [&](const char* offer) {
+    page.press("Export");
+    page.press(std::string(offer) + " as CSV");
+    const std::string csv = page.host.pending.back().message.bytes;
+    page.press("Close");
+    return std::views::split(csv, std::string_view("\r\n")) | std::ranges::to<std::vector<std::string>>();
+  };
+  const auto rowsWith = [](const std::vector<std::string>& rows, std::string_view part) {
+    return std::ranges::count_if(rows, [&](const std::string& row) { return row.contains(part); });
+  };
+  page.press("Liquid");
+  page.key("d");
+  page.press("Pause");
+  // The one drop is at 10 ms, on each of four inputs.
+  const auto spikes = saved("Spikes");
+  CHECK(spikes[1] == "10,input,1");
+  CHECK(rowsWith(spikes, ",input,") == 4);
+  CHECK(page.get(ui::Role::image, "Spikes, state*").hint.c_str() ==
+        Contains(fmt::format("fires {} spikes", rowsWith(spikes, "tory,")).c_str()));
+  const auto state = saved("State");
+  CHECK(state[0].ends_with(",neuron_134,neuron_135"));
+  CHECK(state.end()[-2].starts_with("160,"));
+  CHECK(rowsWith(saved("Scores"), ",state,accuracy,") == 4);
+
+  page.press("One neuron");
+  const auto voltage = saved("Voltage");
+  CHECK(voltage[1] == "0,13.5,0,0,0");
+  CHECK(std::ranges::count_if(voltage, [](const std::string& row) { return row.ends_with(",1"); }) == 1);
+  const lab::Findings findings{.curves = {{"=A", 0, {{1, 2}}}, {"B", 1, {{3, -0.5}}}}};
+  CHECK(lab::curvesCsv(findings).ends_with("curve,name,x,y\r\n1,'=A,1,2\r\n2,B,3,-0.5\r\n"));
+}
+
+// A link leaves out default settings, so within a format none may ever change.
+TEST_CASE("liquid: the defaults are those of format 1") {
+  const std::map<std::string, double> numbers{{"bench.weight", 8},
+                                              {"bench.background", 13.5},
+                                              {"neurons", 135},
+                                              {"range", 2},
+                                              {"weightScale", 1},
+                                              {"inputScale", 1},
+                                              {"inhibitoryShare", 0.2},
+                                              {"dynamicSynapses", 1},
+                                              {"loops", 1},
+                                              {"seed", 0},
+                                              {"trial", 1},
+                                              {"neuron", 0},
+                                              {"sound", 0},
+                                              {"jitter", 4},
+                                              {"patternSeed", 3},
+                                              {"softmax", 0},
+                                              {"pDelta", 0},
+                                              {"epochs", 20},
+                                              {"target", 0},
+                                              {"builtInGestures", 1}};
+  for (const auto& [key, value] : numbers) CHECK_MESSAGE(findParameter("liquid." + key)->initial == value, key);
+  const std::map<std::string, std::string> choices{
+      {"section", "liquid"},        {"kind", "spiking"},  {"source", "trial"},   {"stepSize", "highlights"},
+      {"experiment", "separation"}, {"task", "patterns"}, {"followed", "ridge"}, {"feature", "average"}};
+  for (const auto& [key, value] : choices) {
+    const Parameter& parameter = *findParameter("liquid." + key);
+    CHECK_MESSAGE(std::string(parameter.choices[Settings().whole(parameter)].key) == value, key);
+  }
+  CHECK(lab::benchSpikesOf({}) == std::vector<double>{8, 50, 53, 56, -88, 90, 93, 96});
 }
 
 }  // namespace shoal::test

@@ -89,10 +89,10 @@ test('seven readouts approximate functions, and another kind joins them without 
   await openTask(shoal, 'Functions of rates');
   const [liquid, , filter, bank] = await scores(shoal, 'Ridge scores', 'Difference');
   assert.ok(liquid > Math.max(filter, bank) + 0.1);
-  const [, run] = /7 readouts on liquid run (\d+)/.exec(await shoal.role('region', 'Scores').textContent());
+  const [, run] = /7 readouts · liquid run (once|\d+ times)/.exec(await shoal.role('region', 'Scores').textContent());
   await shoal.press('Delta rule', 'switch');
   assert.ok((await scores(shoal, 'Delta rule scores', 'Rate 1'))[0] > 0.8);
-  assert.match(await shoal.role('region', 'Scores').textContent(), new RegExp(`14 readouts on liquid run ${run}`));
+  assert.match(await shoal.role('region', 'Scores').textContent(), new RegExp(`14 readouts · liquid run ${run}`));
   await shoal.press('End');
   await shoal.says(/The readout for “Rate 1” says [\d.]+, and the true value is/);
 });

@@ -8,6 +8,7 @@
 
 #include "app/figures/liquid/charts.hpp"
 #include "app/narration/text.hpp"
+#include "engine/core/up_to.hpp"
 
 namespace shoal::lab {
 namespace {
@@ -135,6 +136,8 @@ Figure columnFigure(const Column& column, int selected, const Palette& palette) 
   const lsm::Circuit& circuit = watched.circuit;
   Figure figure = bareFigure("The liquid", column.bounds);
   figure.equalScales = true;
+  // Room for the legend, which lies over the plot.
+  figure.bounds.low.y -= 0.2 * column.bounds.size().y;
   const auto inhibitory = std::ranges::count(circuit.neurons, true, &lsm::Neuron::inhibitory);
   figure.description = fmt::format(
       "A column of {}, joined by {}. Drag to turn it.",
@@ -146,7 +149,7 @@ Figure columnFigure(const Column& column, int selected, const Palette& palette) 
                    {watched.spiking() ? "Inhibitory" : "Below 0", palette.cluster(1), Glyph::diamond}};
   addWiring(figure, column, selected, palette);
 
-  std::vector<int> backToFront(std::from_range, std::views::iota(0, circuit.size()));
+  std::vector<int> backToFront = upTo(circuit.size());
   std::ranges::stable_sort(backToFront, {}, [&](int neuron) { return column.nearness[neuron]; });
   std::vector<Vec> places;
   std::vector<Dot> dots;

@@ -1,12 +1,11 @@
 #include "app/figures/liquid/panels.hpp"
 
-#include <ranges>
-
 #include <fmt/format.h>
 
 #include "app/figures/liquid/charts.hpp"
 #include "app/narration/liquid/sentences.hpp"
 #include "app/narration/text.hpp"
+#include "engine/core/up_to.hpp"
 #include "engine/lsm/liquid/neuron_pool.hpp"
 #include "engine/sound/speech_bands.hpp"
 
@@ -62,7 +61,7 @@ Figure listFigure(const std::vector<ListRow>& rows, Vec room, const Palette& pal
 void addClassBars(std::vector<ListRow>& list, const Reading::Output& output, int row, const Palette& palette) {
   constexpr std::size_t mostBars = 10;
   const Point values = output.values[row];
-  std::vector<int> classes(std::from_range, std::views::iota(0, output.values.dims));
+  std::vector<int> classes = upTo(output.values.dims);
   std::ranges::stable_sort(classes, std::greater{}, [&](int each) { return values[each]; });
   classes.resize(std::min(classes.size(), mostBars));
   std::ranges::sort(classes);

@@ -1,11 +1,10 @@
 #include "app/figures/liquid/traces.hpp"
 
-#include <ranges>
-
 #include <fmt/format.h>
 
 #include "app/figures/liquid/charts.hpp"
 #include "app/narration/text.hpp"
+#include "engine/core/up_to.hpp"
 #include "engine/lsm/liquid/neuron_pool.hpp"
 
 namespace shoal::lab {
@@ -77,7 +76,7 @@ std::vector<Vec> traceOf(const Watched& watched, const Points& table, int column
 void addStateTraces(Figure& figure, Lane lane, const Watched& watched, int selected, const Palette& palette) {
   const Points& states = watched.states.state;
   const std::vector<double> variances = lsm::momentsOf(states).variances;
-  std::vector<int> units(std::from_range, std::views::iota(0, states.dims));
+  std::vector<int> units = upTo(states.dims);
   std::ranges::stable_sort(units, std::greater{}, [&](int unit) { return variances[unit]; });
   const Lane range = watched.spiking() ? Lane{0, std::max(1.0, std::ranges::max(states.values))} : Lane{-1, 1};
   for (const int rank : {0, 4, 12, 30}) {

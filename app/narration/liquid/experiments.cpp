@@ -36,10 +36,8 @@ const Script& scriptOf(Experiment experiment) {
       {"How much of the past can be read back? The input's rate changes every 30 ms.",
        "A readout for each delay tries to recall the rate from the present state alone.",
        "Recall is the squared correlation on held-out trials: 1 is perfect and 0 is nothing. Its sum over all delays "
-       "is "
-       "the memory capacity. A bank of plain filters is built for this very job and often does it better. What a "
-       "liquid "
-       "adds is the mixing of inputs, as in the product and difference of the Functions task.",
+       "is the memory capacity. A bank of plain filters is built for this very job and often does it better. What a "
+       "liquid adds is the mixing of inputs, as in the product and difference of the Functions task.",
        "look further back",
        {"Run the liquid on a changing rate", "Train a readout for each delay", "Add up the recall"}},
       {"The state is a point with a coordinate for each neuron. Where does it go as a pattern plays?",

@@ -50,7 +50,7 @@ std::string scoreCaption(const Fitted& fitted) {
 std::string verdict(const Fitted& fitted) {
   const auto rows = std::ssize(fitted.liquid().readouts);
   std::map<std::vector<int>, std::vector<std::string>> rowsLedBy;
-  for (int row = 0; row < rows; ++row) rowsLedBy[fitted.leaders(row)].push_back(nameOfRow(fitted, row));
+  for (int row = 0; row < rows; ++row) rowsLedBy[fitted.leaders(row)].push_back("“" + nameOfRow(fitted, row) + "”");
   std::vector<std::string> sentences;
   for (const auto& [leaders, led] : rowsLedBy) {
     std::vector<std::string> names;

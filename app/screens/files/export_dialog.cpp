@@ -5,6 +5,7 @@
 #include "app/figures/files/svg.hpp"
 #include "app/model/files/names.hpp"
 #include "app/model/files/scripts.hpp"
+#include "app/narration/arithmetic.hpp"
 #include "app/narration/text.hpp"
 #include "app/screens/files/dialog_parts.hpp"
 #include "app/screens/files/worked_solution.hpp"
@@ -41,6 +42,7 @@ std::vector<std::string> toldApart(const std::vector<std::string>& names) {
 
 void ExportDialog::open() {
   open_ = true;
+  figure_ = -1;
   outcome_.clear();
 }
 
@@ -76,7 +78,8 @@ void ExportDialog::showOffers(Context& context, Rect& column, const std::string&
     const Offer& offer = offers[index];
     const Rect rect = buttons.column(index, static_cast<int>(offers.size()), 6);
     if (!ui::button(ui, rect, {offer.label, icon::download, false, {}, {}, offer.disabled})) continue;
-    const std::string name = fileNameFor(context.document.data->title, offer.ending);
+    const std::string name =
+        fileNameFor(context.tables.empty() ? context.document.data->title : "Liquid", offer.ending);
     if (auto failure = failureOf([&] { save(context.host, name, offer); })) outcome_ = std::move(*failure);
   }
 }
@@ -87,6 +90,10 @@ void ExportDialog::showFigures(Context& context, Rect& column) {
   std::vector<std::string> titles(figures.size());
   std::ranges::transform(figures, titles.begin(), [](const auto& shown) { return shown.figure->title; });
   titles = toldApart(titles);
+  if (figure_ < 0) {
+    const auto area = [](const ui::ShownFigure& shown) { return std::round(shown.size.x * shown.size.y); };
+    figure_ = static_cast<int>(std::ranges::max_element(figures, {}, area) - figures.begin());
+  }
   figure_ = std::min(figure_, static_cast<int>(titles.size()) - 1);
   ui::heading(context.ui, column.cutTop(18, 4), "The figure to export");
   figure_ = ui::dropdown(context.ui, column.cutTop(32, 12), "Figure", titles, figure_).value_or(figure_);
@@ -123,10 +130,10 @@ void ExportDialog::showRecipe(Context& context, Rect& column, const ShownRun& ru
 void ExportDialog::showRun(Context& context, Rect& column, const ShownRun& run) {
   const SharedStage& stage = run.replay->stage;
   const Dataset& data = *stage->data;
-  showOffers(context, column, "The table with its clusters",
-             fmt::format("{}, with the cluster in which it ends. Noise is 0.",
-                         data.original ? "Every row of your file" : "Each point"),
-             {{"CSV", "-clusters.csv", [&] { return TableFile{FileKind::labelled, stage->data, finalLabels(run)}; }}});
+  showOffers(
+      context, column, "The table with its clusters",
+      fmt::format("{}, with its final cluster. Noise is 0.", data.original ? "Every row of your file" : "Each point"),
+      {{"CSV", "-clusters.csv", [&] { return TableFile{FileKind::labelled, stage->data, finalLabels(run)}; }}});
   const bool printable = data.size() <= mostWorkedPoints;
   showOffers(context, column, "The worked solution",
              printable ? "Each step's picture and arithmetic, at the step size you chose."
@@ -140,10 +147,14 @@ void ExportDialog::showRun(Context& context, Rect& column, const ShownRun& run) 
 void ExportDialog::showRuns(Context& context, Rect& column) {
   ui::Ui& ui = context.ui;
   const std::vector<ShownRun>& runs = context.runs;
-  if (runs.empty()) {
-    dialogNote(ui, column, "Clusters, the working and scripts are offered here when a clustering is on screen.");
-    return;
+  for (const ShownTable& table : context.tables) {
+    showOffers(context, column, "The " + table.subject, table.about,
+               {{text::capitalised(table.subject) + " as CSV", "-" + table.subject + ".csv", table.write}});
   }
+  if (runs.empty() && context.tables.empty()) {
+    dialogNote(ui, column, "Clusters, the working and scripts are offered here when a clustering is on screen.");
+  }
+  if (runs.empty()) return;
   run_ = std::min(run_, static_cast<int>(runs.size()) - 1);
   if (runs.size() > 1) {
     std::vector<std::string> titles(runs.size());

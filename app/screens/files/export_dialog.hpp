@@ -41,7 +41,8 @@ class ExportDialog {
   /// What its content needed in the last frame.
   double height_ = 500;
   int run_ = 0;
-  int figure_ = 0;
+  /// Negative until it has been set to the largest.
+  int figure_ = -1;
   std::string outcome_;
   Job<RecipeRequest> recipe_;
   JobOnce writing_;

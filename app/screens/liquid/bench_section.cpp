@@ -1,5 +1,6 @@
 #include "app/figures/liquid/panels.hpp"
 #include "app/figures/liquid/traces.hpp"
+#include "app/model/liquid/tables.hpp"
 #include "app/narration/liquid/sentences.hpp"
 #include "app/narration/text.hpp"
 #include "app/screens/liquid/section.hpp"
@@ -16,6 +17,8 @@ class BenchSection final : public Section {
     const double background = frame.settings.number(setting::benchBackground);
     bench_ = benches_.get(spikes, weight, background,
                           [&] { return std::make_shared<const Bench>(runBench(spikes, weight, background)); });
+    frame.tables.push_back({"voltage", "The neuron’s voltage and currents at each moment, and when it fires.",
+                            [bench = bench_] { return voltageCsv(bench->probe); }});
     const int last = tickOf(benchDuration);
     tick_ = std::clamp(frame.step, 0, last);
 

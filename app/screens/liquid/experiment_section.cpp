@@ -1,6 +1,7 @@
 #include "app/figures/liquid/charts.hpp"
 #include "app/figures/liquid/traces.hpp"
 #include "app/model/liquid/machine.hpp"
+#include "app/model/liquid/tables.hpp"
 #include "app/narration/liquid/sentences.hpp"
 #include "app/screens/liquid/section.hpp"
 #include "app/ui/commentary.hpp"
@@ -24,6 +25,8 @@ class ExperimentSection final : public Section {
       return moment;
     }
 
+    frame.tables.push_back(
+        {"curves", "Every point of the chart.", [findings = findings_] { return curvesCsv(*findings); }});
     // Where there are many stops, Next and Back go ten at a time. The first stop is step 1.
     const auto last = static_cast<int>(findings_->stops.size());
     const int stride = last > 30 ? 10 : 1;

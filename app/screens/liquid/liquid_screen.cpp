@@ -46,7 +46,13 @@ class LiquidScreen final : public Screen {
  public:
   void show(Context& context, const Rect& rect) override {
     const Settings& settings = context.document.settings;
-    Frame frame{context.ui, context.host, context.workspace, settings, transport_, context.document.step().phase};
+    Frame frame{context.ui,
+                context.host,
+                context.workspace,
+                settings,
+                transport_,
+                context.tables,
+                context.document.step().phase};
     const auto kind = settings.choice<SectionKind>(setting::section);
     Section& section = kind == SectionKind::neuron ? *bench_ : kind == SectionKind::experiments ? *experiments_ : *run_;
     if (trying_.isActive(context.document)) {

@@ -1,6 +1,7 @@
 #include <array>
 #include <numbers>
 
+#include "app/model/liquid/tables.hpp"
 #include "app/narration/liquid/sentences.hpp"
 #include "app/narration/text.hpp"
 #include "app/screens/liquid/run_panels.hpp"
@@ -29,6 +30,7 @@ class RunSection final : public Section {
     input_.update(frame);
     const int stepBefore = scene_.step;
     scene_ = {machine_.update(frame.host, settings), taskOf(settings)};
+    offerTables(frame.tables);
     const Watched* watched = scene_.watched();
     Moment moment{.pseudocode = runPseudocode(!watched || watched->spiking())};
     if (!watched) {
@@ -74,6 +76,19 @@ class RunSection final : public Section {
   void showSide(Frame& frame, Rect rect) override { side_.show(frame, rect, scene_, machine_.collections()); }
 
  private:
+  void offerTables(std::vector<ShownTable>& tables) const {
+    if (const SharedWatched& watched = scene_.ready.watched) {
+      tables.push_back({"spikes", "Every spike of this run, from the input and from the neurons.",
+                        [watched] { return spikesCsv(*watched); }});
+      tables.push_back(
+          {"state", "What the readouts see, with a row for each time.", [watched] { return stateCsv(*watched); }});
+    }
+    if (const auto& fits = scene_.ready.fits; !fits.empty()) {
+      tables.push_back({"scores", "Each readout on held-out trials, with the liquid and with each baseline.",
+                        [fits] { return scoresCsv(fits); }});
+    }
+  }
+
   void narrateAbsence(const Settings& settings, Moment& moment) const {
     const std::string& failure = scene_.ready.runFailure;
     if (scene_.task == TaskKind::words && !settings.has(setting::words)) {

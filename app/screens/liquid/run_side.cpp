@@ -29,7 +29,10 @@ void listScores(ui::Ui& ui, Rect& column, std::vector<std::shared_ptr<const Fitt
       fmt::format("{}: no synapses between neurons. {}: the input's own traces. {}: traces that fade at five speeds.",
                   text::strong("Unwired"), text::strong("No liquid"), text::strong("Filter bank")),
       quiet, 6);
-  ui::paragraph(ui, column, "Adding a readout does not run the liquid again.", quiet);
+  ui::paragraph(ui, column,
+                text::strong("Held out") +
+                    ": never seen in training. Only readouts learn, so adding one does not run the liquid again.",
+                quiet);
 }
 
 void showScores(Frame& frame, Rect rect, Rect tools, const Machine::Ready& ready, int collections) {
@@ -42,7 +45,9 @@ void showScores(Frame& frame, Rect rect, Rect tools, const Machine::Ready& ready
     }
   } else {
     const auto readouts = std::ssize(ready.fits) * std::ssize(ready.fits.front()->liquid().readouts);
-    ui::label(ui, tools, fmt::format("{} on liquid run {}", text::count(readouts, "readout"), collections),
+    ui::label(ui, tools,
+              fmt::format("{} · liquid run {}", text::count(readouts, "readout"),
+                          collections == 1 ? "once" : text::count(collections, "time")),
               {12, ui.palette().muted, false, Align::right});
     ui::scrollInCard(ui, "Score tables", rect, [&](Rect& column) {
       listScores(ui, column, ready.fits, frame.settings.choice<lsm::ReadoutKind>(setting::followed));

@@ -22,6 +22,8 @@ struct Frame {
   Workspace& workspace;
   const Settings& settings;
   ui::Transport& transport;
+  /// For Export.
+  std::vector<ShownTable>& tables;
   /// The document's place, which may lie beyond the end of the run.
   int step = 0;
 

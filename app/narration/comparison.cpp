@@ -63,9 +63,7 @@ std::string judgement(std::span<const PaneScores> panes) {
       words += " A score is not the truth.";
   }
   if (words.ends_with(' ')) words.pop_back();
-  return words.empty()
-             ? "Each pane has its own settings, on the left. The buttons above the panes give ready comparisons."
-             : words;
+  return words.empty() ? "Each pane has its own settings. The buttons above the panes give ready comparisons." : words;
 }
 
 }  // namespace

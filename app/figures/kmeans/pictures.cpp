@@ -4,6 +4,7 @@
 
 #include "app/figures/scatter.hpp"
 #include "app/narration/text.hpp"
+#include "engine/core/up_to.hpp"
 
 namespace shoal {
 namespace {
@@ -84,7 +85,7 @@ Figure linesToCentres(const CentreRun& run, int row, int round, const std::vecto
 }
 
 std::vector<int> rankedBy(int count, const std::function<double(int)>& key) {
-  std::vector<int> ranked(std::from_range, std::views::iota(0, count));
+  std::vector<int> ranked = upTo(count);
   std::ranges::stable_sort(ranked, {}, key);
   return ranked;
 }

@@ -36,10 +36,10 @@ Narration measurement(const TreeRun& run, int node, int digits) {
   const std::string height = text::strong(number(run.tree().heightOf(node), digits));
   const std::string name = text::capitalised(std::string(nameOf(linkage)));
   if (linkage == Linkage::ward) {
-    if (!means) return {"No merge adds less error.", "Their Ward distance is " + height};
-    return {"No merge adds less error.",
-            fmt::format("It rises from {} + {} to {}, so the height is √(2 × {}) = {}", number(means->errorA),
-                        number(means->errorB), number(means->errorMerged), number(means->rise, digits), height)};
+    const char* rule = "No merge adds less error, the sum of squared distances to the means.";
+    if (!means) return {rule, "Their Ward distance is " + height};
+    return {rule, fmt::format("It rises from {} + {} to {}, so the height is √(2 × {}) = {}", number(means->errorA),
+                              number(means->errorB), number(means->errorMerged), number(means->rise, digits), height)};
   }
   if (run.tree().sizeOf(node) == 2) {
     return {"", text::distanceWorking(stage, parts.a, parts.b, run.metric, digits)};

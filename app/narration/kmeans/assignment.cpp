@@ -3,6 +3,7 @@
 #include "app/narration/arithmetic.hpp"
 #include "app/narration/kmeans/centres.hpp"
 #include "app/narration/text.hpp"
+#include "engine/core/up_to.hpp"
 
 namespace shoal {
 namespace {
@@ -71,11 +72,11 @@ void narrateWholeAssignment(const HardRun& run, const CentreWords& words, int ro
     const std::string labellings = run.stage->size() > mostNamedPoints
                                        ? "only so many"
                                        : fmt::format("at most {}{}", run.outline.k, text::raised(run.stage->size()));
-    narration.working = !remark.empty() ? remark.substr(1)
-                                        : fmt::format(
-                                              "It had to stop: the {} never rises, and there are {} ways to label the "
-                                              "points. This is a local optimum, so another start may do better.",
-                                              words.score, labellings);
+    narration.working = fmt::format(
+        "The {}, {}, never rises, and there are {} ways to label the points, so it had to stop. No step improves this "
+        "answer, though another start might: it is a {}.",
+        words.score, words.scoreMeaning, labellings, text::strong("local optimum"));
+    if (!remark.empty()) narration.working = remark.substr(1);
   } else if (round == 0) {
     narration.sentence =
         fmt::format("Each point joins its nearest {}, making {}.", words.centre, sizesOfClusters(run.sizes(round)));
@@ -160,7 +161,7 @@ std::string explainAssignment(const HardRun& run, const CentreWords& words, Step
                         stale ? fmt::format(" before the {}s moved, and keeps its label until the next assignment",
                                             words.centre)
                               : "");
-  std::vector<int> nearestFirst(std::from_range, std::views::iota(0, run.outline.k));
+  std::vector<int> nearestFirst = upTo(run.outline.k);
   std::ranges::stable_sort(nearestFirst, {}, [&](int centre) { return choice.distances[centre]; });
   for (const int centre : nearestFirst | std::views::take(8)) {
     why += fmt::format("\n{}: {}", text::inCluster(std::to_string(centre + 1), centre),

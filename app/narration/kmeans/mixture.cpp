@@ -3,6 +3,7 @@
 #include "app/narration/arithmetic.hpp"
 #include "app/narration/kmeans/methods.hpp"
 #include "app/narration/text.hpp"
+#include "engine/core/up_to.hpp"
 #include "engine/metrics/costs.hpp"
 
 namespace shoal {
@@ -21,7 +22,7 @@ namespace {
 constexpr double decisiveShare = 0.9;
 
 std::vector<int> bellsByShare(Point shares) {
-  std::vector<int> bells(std::from_range, std::views::iota(0, static_cast<int>(shares.size())));
+  std::vector<int> bells = upTo(static_cast<int>(shares.size()));
   std::ranges::stable_sort(bells, std::greater{}, [&](int bell) { return shares[bell]; });
   return bells;
 }
@@ -61,7 +62,7 @@ void narrateSharing(const MixtureRun& run, int round, Narration& narration) {
   const std::string score = text::strong(text::number(run.scoreAfter(CentreRun::assignPhase(round)), 4));
   if (round + 1 < run.outline.rounds) {
     narration.sentence = "Each point is shared among the bells, by how likely each is to have made it.";
-    narration.working = fmt::format("{} The log-likelihood is {}.", doubt, score);
+    narration.working = fmt::format("{} The log-likelihood, {}, is {}.", doubt, mixtureWords.scoreMeaning, score);
     return;
   }
   narration.sentence = fmt::format("{} after {}, at a log-likelihood of {}.",

@@ -46,7 +46,7 @@ class CentreClustering final : public Clustering {
       form.edit(
           [](Settings& settings) { settings.reset(isMedoids ? parameters::handMedoids : parameters::handCentres); });
     }
-    addMetricControl(form, stage, isMedoids ? "" : "a mean minimises no other. k-medoids takes any.");
+    addMetricControl(form, stage, isMedoids ? "" : "means suit no other. To choose a distance, use k-medoids.");
   }
 
   SharedReplay update(Host& host, const SharedStage& stage, const Settings& settings) override {
@@ -89,8 +89,14 @@ class CentreClustering final : public Clustering {
 
   void showScore(Scene& scene, const Rect& rect, const std::string& title) {
     const Palette& palette = scene.ui.palette();
-    const auto& figure = scoreFigure_.get(scene.replay, scene.step.phase, palette.isDark,
-                                          [&] { return scoreCurve(runOf(scene), scene.step, title, palette); });
+    const bool showsEnd = scene.ui.embedding.shows("future");
+    const auto& figure = scoreFigure_.get(scene.replay, scene.step.phase, showsEnd, palette.isDark, [&] {
+      Figure curve = scoreCurve(runOf(scene), scene.step, title, palette);
+      curve.y.title = text::capitalised(std::string(words_.scoreMeaning));
+      // An axis that ended with the run would tell a class that predicts when it will stop.
+      if (!showsEnd) curve.bounds.high.x = 6 * (1 + std::floor(scene.step.phase / 12.0));
+      return curve;
+    });
     const auto pointer = scorePlot_.show(scene.ui, rect, figure, {.moment = scene.moment, .cursor = "pointer"});
     if (pointer.clicked)
       scene.context.workspace.goTo({std::max(1, static_cast<int>(std::lround(2 * pointer.at.x)) + 1)});
@@ -116,7 +122,8 @@ class CentreClustering final : public Clustering {
     });
     if (grid.rows() == 1) {
       ui::placeholder(scene.ui, rect,
-                      "Each cluster is listed here as the run goes. The menu above has more ways to look at it.");
+                      fmt::format("Each cluster is listed here as the run goes.{}",
+                                  scene.ui.embedding.controls ? "" : " The menu above has more ways to look at it."));
     } else if (const auto cell = ui::table(scene.ui, rect, grid); cell && cell->row > 0) {
       hoverRows(scene, [&](int row) { return labels[row] == cell->row - 1; });
     }
@@ -128,7 +135,7 @@ class CentreClustering final : public Clustering {
   Memo<std::shared_ptr<const RunReplay<Run>>, std::shared_ptr<const typename Job<Request>::Done>, SharedStage> replay_;
   CentreHands hands_;
   SurveyViews surveys_;
-  ui::FigureMemo<SharedReplay, int, bool> scoreFigure_;
+  ui::FigureMemo<SharedReplay, int, bool, bool> scoreFigure_;
   ui::Plot scorePlot_;
   Memo<Grid, SharedPartition, bool> clusters_;
 };

@@ -34,8 +34,11 @@ void SurveyViews::showGallery(Scene& scene, Rect& column, const RestartsDone& do
     return figures;
   });
   viewCaption(scene.ui, column,
-              fmt::format("{} starts end in {}, lowest error first. Click one to replay it.", done->request.count,
-                          text::strong(text::count(std::ssize(optima), "answer"))));
+              optima.size() == 1
+                  ? fmt::format("All {} starts end in the same answer. With a larger k or other data, they may not.",
+                                done->request.count)
+                  : fmt::format("{} starts end in {}, lowest error first. Click one to replay it.", done->request.count,
+                                text::strong(text::count(std::ssize(optima), "answer"))));
 
   const int across = column.width > 600 ? 4 : 3;
   Rect row;
@@ -45,9 +48,10 @@ void SurveyViews::showGallery(Scene& scene, Rect& column, const RestartsDone& do
     const bool shown =
         settings.choice<Seeding>(parameters::seeding) == seeding && settings.number(parameters::seed) == restart.seed;
     const std::string caption = fmt::format("{} · {}", text::number(restart.error, 4), text::count(starts, "start"));
-    const std::string hint =
-        fmt::format("{}. Seed {} reaches it in {}", rank == 0 ? "The lowest error found" : "A worse local optimum",
-                    restart.seed, text::count(restart.rounds, "round"));
+    const std::string hint = fmt::format(
+        "{}. Seed {} reaches it in {}",
+        rank == 0 ? "The lowest error found" : "A local optimum: no step improves it, though a better answer exists",
+        restart.seed, text::count(restart.rounds, "round"));
     if (ui::tile(scene.ui, row.column(rank % across, across, 5), {caption, hint, shown, &pictures[rank]})) {
       scene.context.workspace.edit([&](Document& document) {
         document.settings.set(parameters::seeding, seeding).set(parameters::seed, restart.seed);

@@ -137,7 +137,8 @@ struct ShapePainter {
     if (dot.glyph == Glyph::ring) style.colour = palette.ink;
     if (dot.glyph == Glyph::cross || radius < 8 || surface.textWidth(text, style) > 2 * radius - 3) {
       style.colour = palette.ink;
-      at.y += radius + 9;
+      // Below the ring that may go round a named point.
+      at.y += radius < 6 ? radius + 9 : 22;
     }
     surface.text(at, elided(surface, text, style, 110), style);
   }

@@ -101,7 +101,8 @@ void Application::runFrame() {
       ui_.add({ui::Role::title, "Presenting " + entry.title});
       presenter_.show(context, rect, *screen);
     } else {
-      screen->show(context, rect);
+      // Its own key keeps one screen from opening where the last was scrolled to.
+      ui_.group({.role = ui::Role::group, .rect = rect, .key = entry.key}, [&] { screen->show(context, rect); });
     }
     showNotice(context.sandbox && context.sandbox->notice() ? *context.sandbox : workspace_, rect);
   });
@@ -109,6 +110,8 @@ void Application::runFrame() {
   if (entry.showsDocument && (workspace_.takeErrand("present") || (presenter_.hasBeenOn() && ui_.takeKey("F5")))) {
     presenter_.open(context);
   }
+  const bool hasFigure = !ui_.figures.empty();
+  if (std::exchange(hasFigure_, hasFigure) != hasFigure) ui_.wakeIn(0);
   hasScatterPlot_ = std::ranges::contains(ui_.nodes(), "Scatter plot", &ui::Node::name);
   if (context.wantsTable) open_.open();
   help_.show(context, singleKeys_);
@@ -121,8 +124,12 @@ void Application::runFrame() {
 
 void Application::showHeader(Context& context, Rect& rect) {
   Workspace* shown = shownWorkspace();
-  const Header::State state{shown && shown->canUndo(), shown && shown->canRedo(), !keeper_.problem().empty(),
-                            findScreen(context.document.screen).showsDocument, hasScatterPlot_};
+  const Header::State state{shown && shown->canUndo(),
+                            shown && shown->canRedo(),
+                            !keeper_.problem().empty(),
+                            findScreen(context.document.screen).showsDocument,
+                            hasFigure_,
+                            hasScatterPlot_};
   const std::optional<Header::Command> command = header_.show(context, rect, state);
   if (!command) return;
   switch (*command) {

@@ -52,6 +52,8 @@ class Application {
   ExportDialog export_;
   HelpDialog help_;
   Presenter presenter_;
+  // The header comes before the screen, so it goes by the last frame.
+  bool hasFigure_ = false;
   bool hasScatterPlot_ = false;
   bool wasPresenting_ = false;
   Navigation navigation_;

@@ -32,12 +32,16 @@ HeaderTools headerTools(const ui::Ui& ui, const Header::State& state, bool wordy
       {theme,
        {dark ? "Light theme" : "Dark theme", dark ? icon::sun : icon::moon, true, quiet, {}, false, {}, "theme"},
        true},
-      {help, {"Help", icon::circleQuestionMark, true, quiet, "Keys and credits (?)"}, true},
-      {present,
-       {"Present", icon::presentation, !wordy, quiet, "Show this run on a projector", !state.canPresent},
-       true},
-      {exportRun, {"Export", icon::download, !wordy, quiet, "Export labels, figures, the working or a script"}},
-      {share, {.label = "Share", .hint = "A link, a project file or a copy of the page"}}};
+      {help, {"Help", icon::circleQuestionMark, true, quiet, "Keys and credits (?)"}, true}};
+  if (state.showsDocument) {
+    tools.push_back({present, {"Present", icon::presentation, !wordy, quiet, "Show this run on a projector"}, true});
+  }
+  if (state.showsDocument || state.hasFigure) {
+    tools.push_back(
+        {exportRun, {"Export", icon::download, !wordy, quiet, "Export labels, figures, the working or a script"}});
+  }
+  if (state.showsDocument)
+    tools.push_back({share, {.label = "Share", .hint = "A link, a project file or a copy of the page"}});
   if (state.savingFails) tools.insert(tools.begin(), {explainSaving, {"Not saving", icon::saveOff, !wordy, quiet}});
   return tools;
 }

@@ -14,7 +14,9 @@ class Header {
     bool canUndo = false;
     bool canRedo = false;
     bool savingFails = false;
-    bool canPresent = false;
+    /// Present and Share are about the learner's document, and Export also about any figure.
+    bool showsDocument = false;
+    bool hasFigure = false;
     bool hasScatterPlot = false;
   };
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "app/narration/text.hpp"
 #include "app/ui/widgets.hpp"
 
 namespace shoal {
@@ -48,6 +49,11 @@ constexpr auto shortcuts = std::to_array<Shortcut>({
 
 void showShortcuts(ui::Ui& ui, const Rect& rect, Preference& singleKeys) {
   ui::scrollInCard(ui, "Keys", rect, [&](Rect& column) {
+    ui::paragraph(ui, column,
+                  fmt::format("Choose a method and some data, and press {} to see each step with its arithmetic. New "
+                              "to all this? Begin with {}.",
+                              text::strong("Next"), text::strong("Lessons")),
+                  {14, ui.palette().ink}, 6);
     for (const auto& [keys, effect] : shortcuts) {
       if (!keys) {
         column.cutTop(6);

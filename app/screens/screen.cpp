@@ -9,6 +9,8 @@ namespace {
 using ui::cardGap;
 
 constexpr double sidebarWidth = 232;
+/// Any wider, and a label would be far from its control.
+constexpr double widestControls = 480;
 constexpr double leastWideWindow = 1000;
 constexpr double leastTabletWidth = 680;
 constexpr double leastTallWindow = 400;
@@ -17,7 +19,8 @@ constexpr double leastTallWindow = 400;
 void stackRest(Rect& column, const ScreenParts& parts) {
   const bool abreast = column.width >= leastTabletWidth && parts.controls && parts.side;
   Rect beside = column;
-  Rect controls = (abreast ? beside.cutLeft(sidebarWidth + 20, 10) : column).inset(6, 0);
+  Rect controls = abreast ? beside.cutLeft(sidebarWidth + 20, 10) : column;
+  controls = controls.inset(std::max(6.0, (controls.width - widestControls) / 2), 0);
   if (parts.controls) parts.controls(controls);
   if (!abreast) beside.y = controls.y;
   if (parts.side) parts.side(beside.cutTop(680, 10));

@@ -62,7 +62,8 @@ void Form::addNumberField(const Rect& rect, const Parameter& parameter, double v
 void Form::addStepper(const Parameter& parameter) {
   const double value = settings_.number(parameter);
   Rect row = column_.cutTop(controlHeight - 2, rowGap);
-  Rect controls = row.cutRight(112, 4);
+  const double spare = row.width - ui_.paint.textWidth(parameter.label, {14}) - 4;
+  Rect controls = row.cutRight(std::clamp(std::floor(spare), 96.0, 112.0), 4);
   ui_.paint.textIn(row, parameter.label, {14, ui_.palette().ink});
   const auto nudge = [&](const Rect& rect, const char* icon, std::string_view verb, double next) {
     const bool blocked = next < parameter.least || next > parameter.most;
@@ -81,12 +82,21 @@ void Form::addSlider(const Parameter& parameter, double value, double least, dou
   addNumberField(row.cutRight(82, 4), parameter, value);
   ui_.paint.textIn(row, parameter.label, {14, ui_.palette().ink});
 
-  const double share = most > least ? std::clamp((value - least) / (most - least), 0.0, 1.0) : 0;
+  // Over a range as wide as ten to a million, each position multiplies instead of adding.
+  const bool multiplies = least > 0 && most >= 50 * least;
+  const auto scaled = [&](double number) { return multiplies ? std::log(std::max(number, least)) : number; };
+  const double span = scaled(most) - scaled(least);
+  const double share = span > 0 ? std::clamp((scaled(value) - scaled(least)) / span, 0.0, 1.0) : 0;
   const auto slide = slider(ui_, column_.cutTop(24, rowGap), std::string(parameter.label),
                             std::lround(share * positions), positions, fmt::format("{:.6g}", value));
   if (!slide) return;
-  const double wanted = std::lerp(least, most, static_cast<double>(slide->position) / positions);
-  set(parameter, parameter.kind == Parameter::Kind::whole ? std::round(wanted) : tidied(wanted), parameter.key);
+  const double along = std::lerp(scaled(least), scaled(most), static_cast<double>(slide->position) / positions);
+  double wanted = tidied(multiplies ? std::exp(along) : along);
+  if (parameter.kind == Parameter::Kind::whole) {
+    // Rounding to the nearest could leave an arrow key with no effect.
+    wanted = wanted > value ? std::ceil(wanted) : std::floor(wanted);
+  }
+  set(parameter, wanted, parameter.key);
   if (slide->finished) workspace_.endGesture();
 }
 

@@ -75,9 +75,11 @@ std::optional<std::string> field(Ui& ui, const Rect& rect, const std::string& na
   return response.committed ? response.value : std::nullopt;
 }
 
-std::optional<std::string> textArea(Ui& ui, const Rect& rect, const std::string& name, const std::string& text) {
+std::optional<std::string> textArea(Ui& ui, const Rect& rect, const std::string& name, const std::string& text,
+                                    const std::string& example) {
   // The browser paints this one's text, as it scrolls and wraps by itself.
-  const Response response = ui.add({.role = Role::textarea, .name = name, .rect = rect, .value = text});
+  const Response response =
+      ui.add({.role = Role::textarea, .name = name, .rect = rect, .value = text, .placeholder = example});
   paintFrame(ui, rect, response);
   return response.value;
 }

@@ -11,9 +11,10 @@ namespace {
 constexpr std::array speeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0};
 constexpr double oneRowWidth = 640;
 /// Below these, the buttons lose their words, and the place moves above the scrubber.
-constexpr double wordyWidth = 1080;
+constexpr double wordyWidth = 910;
 constexpr double roomyScrubber = 320;
 constexpr double barButtonHeight = 38;
+constexpr double tryWidth = 160;
 
 }  // namespace
 
@@ -115,15 +116,15 @@ std::optional<std::int64_t> Transport::show(Ui& ui, const Rect& rect, const Run&
   ui.paint.box({rect.x, rect.y, rect.width, 1}, 0, palette.border);
   ui.group({Role::region, "Steps", rect}, [&] {
     const bool twoRows = rect.width < oneRowWidth;
-    const bool icons = rect.width < wordyWidth;
+    const bool icons = rect.width < wordyWidth + (run.tryStep ? tryWidth : 0);
     Rect rest = rect.inset(icons ? 10 : 16, twoRows ? 8 : 12);
     Rect buttons = twoRows ? rest.cutBottom(barButtonHeight, 6) : rest;
     const double nextWidth = twoRows ? buttons.width - 4 * (barButtonHeight + 5) : std::min(236.0, rect.width * 0.25);
     target = showButtons(ui, buttons, run, narration, nextWidth, icons);
     if (!twoRows) rest = buttons;
 
-    const Rect tryRoom = run.tryStep ? rest.cutRight(icons ? 92 : 160, 8) : Rect{};
-    const Rect speedRect = rest.cutRight(icons ? 68 : 76, icons ? 4 : 12).withHeight(controlHeight);
+    const Rect tryRoom = run.tryStep ? rest.cutRight(icons ? 92 : tryWidth, 8) : Rect{};
+    const Rect speedRect = rest.cutRight(icons ? 68 : 76, twoRows ? 4 : 12).withHeight(controlHeight);
     if (const auto slid = showScrubber(ui, rest, run, narration)) target = slid;
     std::vector<std::string> names(speeds.size());
     std::ranges::transform(speeds, names.begin(), [](double speed) { return fmt::format("{}×", speed); });

@@ -62,8 +62,9 @@ std::optional<Slide> slider(Ui& ui, const Rect& rect, const std::string& name, s
 /// Returns the text when the learner presses Enter or leaves the field.
 std::optional<std::string> field(Ui& ui, const Rect& rect, const std::string& name, const std::string& text,
                                  const std::string& hint = {}, Align align = Align::left);
-/// Returns the text as it is typed.
-std::optional<std::string> textArea(Ui& ui, const Rect& rect, const std::string& name, const std::string& text);
+/// Returns the text as it is typed. `example` is shown while there is none.
+std::optional<std::string> textArea(Ui& ui, const Rect& rect, const std::string& name, const std::string& text,
+                                    const std::string& example = {});
 
 struct Entry {
   std::string name;

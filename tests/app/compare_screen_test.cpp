@@ -24,4 +24,13 @@ TEST_CASE("panes are scored as scikit-learn scores them") {
   CHECK(page.narration().c_str() == doctest::Contains("adjusted Rand index (ARI) is 0.1,"));
 }
 
+TEST_CASE("compare: the projector says what the screen says") {
+  Driver page;
+  page.press("Compare");
+  const std::string said = page.narration();
+  CHECK(said.contains("adjusted Rand index"));
+  page.press("Present");
+  CHECK(page.narration() == said);
+}
+
 }  // namespace shoal::test

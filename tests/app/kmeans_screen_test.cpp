@@ -135,4 +135,50 @@ TEST_CASE("every method and seeding can be stepped through in detail, with a poi
   }
 }
 
+TEST_CASE("the brush's flow and the Points slider both reach a crowd") {
+  Driver page;
+  page.finishesJobs = false;
+  page.host.tick = 1;
+  page.press("Brush");
+  const auto sprayed = [&](const char* flow) {
+    page.choose("Brush flow", flow);
+    const int before = page.document().data->size();
+    const Vec from = page.within({0.3, 0.5});
+    page.drag(from, from + Vec{100, 0});
+    return page.document().data->size() - before;
+  };
+  CHECK(sprayed("Light") < 30);
+  CHECK(sprayed("Flood") > 20'000);
+
+  page.press("More");
+  for (const auto& [position, count] : {std::pair{0, 10}, {1, 11}, {80, 1000}, {200, 1'000'000}}) {
+    page.slide("Points", position);
+    CHECK(page.document().settings.whole(parameters::pointCount) == count);
+  }
+}
+
+TEST_CASE("on a phone, a screen does not open where the last was scrolled to") {
+  Driver page;
+  page.ui().environment.size = {390, 844};
+  page.settle();
+  const double top = page.get(ui::Role::canvas, "Scatter plot").rect.y;
+  page.act({page.get(ui::Role::scroller, "Page").id, ui::Action::Kind::input, "500"});
+  CHECK(page.get(ui::Role::canvas, "Scatter plot").rect.y == top - 500);
+  page.press("Menu");
+  page.press("DBSCAN");
+  CHECK(page.get(ui::Role::canvas, "Scatter plot").rect.y == top);
+}
+
+TEST_CASE("the header offers to present, export and share only what is on show") {
+  Driver page;
+  const auto offered = [&] {
+    std::string names;
+    for (const char* name : {"Present", "Export", "Share"}) names += page.find(ui::Role::button, name) ? name : "";
+    return names;
+  };
+  CHECK(offered() == "PresentExportShare");
+  page.press("Lessons");
+  CHECK(offered().empty());
+}
+
 }  // namespace shoal::test

@@ -89,11 +89,8 @@ Figure pictureOf(const DbscanRun& run, Step step, const Palette& palette) {
   const bool finished = step.phase == run.lastPhase();
   const int current = run.trace().examined[std::max(0, shown.end - 1)];
   Figure figure = scatterFrame(stage);
-  figure.legend = {{"Core", palette.cluster(0)},
-                   {"Border", palette.cluster(0), Glyph::ring},
-                   {"Noise", palette.ink, Glyph::cross},
-                   {"In the queue", palette.cluster(0), Glyph::diamond},
-                   {"Not yet seen", palette.faint}};
+  figure.legend = {
+      {"Core", palette.cluster(0)}, {"Border", palette.cluster(0), Glyph::ring}, {"Noise", palette.ink, Glyph::cross}};
   addTerritory(figure, run, state, palette);
   addPoints(figure, stage, stateDots(state, palette));
   for (const SharedBorder& shared : run.sharedBorders()) {
@@ -107,6 +104,8 @@ Figure pictureOf(const DbscanRun& run, Step step, const Palette& palette) {
   }
   addClusterNumbers(figure, stage, {state.labels}, palette);
   if (finished) return figure;
+  figure.legend.insert(figure.legend.end(),
+                       {{"In the queue", palette.cluster(0), Glyph::diamond}, {"Not yet seen", palette.faint}});
   addNeighbourhood(figure, run, current, shown.end > 0, palette);
   if (shown.end > 0) figure.add(ringAround(stage, current, palette.ink), "examined");
   return figure;

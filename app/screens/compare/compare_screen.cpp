@@ -55,7 +55,7 @@ class CompareScreen final : public Screen {
             {.controls = [&](Rect& column) { showControls(frame, column); },
              .stage = [&](Rect area) { showPanes(frame, area, narration); },
              .narration = [&](Rect area) { ui::narrationCard(context.ui, area, narration); },
-             .transport = [&](Rect area) { showTransport(frame, area); },
+             .transport = [&](Rect area) { showTransport(frame, area, narration); },
              .stackedStageHeight = stackedHeight});
     if (focus_.endFrame()) context.ui.wakeIn(0);
   }
@@ -208,13 +208,12 @@ class CompareScreen final : public Screen {
     }
   }
 
-  void showTransport(Frame& frame, const Rect& rect) {
+  void showTransport(Frame& frame, const Rect& rect, Narration narration) {
     Context& context = frame.scenes[0].context;
-    const Narration place{
-        .next = "one phase in each",
-        .position = fmt::format("Phase {} of {}", text::count(frame.phase), text::count(frame.lastPhase))};
+    narration.next = "one phase in each";
+    narration.position = fmt::format("Phase {} of {}", text::count(frame.phase), text::count(frame.lastPhase));
     if (const auto position = transport_.show(
-            context.ui, rect, {frame.phase, frame.lastPhase, ui::Transport::paceFor(frame.lastPhase)}, place)) {
+            context.ui, rect, {frame.phase, frame.lastPhase, ui::Transport::paceFor(frame.lastPhase)}, narration)) {
       context.workspace.goTo(*position >= frame.lastPhase ? Step::end() : Step{static_cast<int>(*position)});
     }
   }

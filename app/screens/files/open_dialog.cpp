@@ -130,7 +130,7 @@ void OpenDialog::showChoices(Context& context, Rect& column) {
   ui::heading(ui, column.cutTop(20, 4), "As text, with a row on each line");
   Rect area = column.cutTop(96, 16);
   Rect side = area.cutRight(84, 8);
-  typed_ = ui::textArea(ui, area, "Table as text", typed_).value_or(typed_);
+  typed_ = ui::textArea(ui, area, "Table as text", typed_, "name, x, y\nA, 2, 10\nB, 2, 5").value_or(typed_);
   if (ui::button(ui, side.cutBottom(ui::controlHeight), {.label = "Read it", .disabled = typed_.empty()})) {
     receive({{{"name", "Pasted table"}}, typed_});
   }

@@ -48,6 +48,7 @@ std::string ShareDialog::snippet() const {
 void ShareDialog::showLink(Context& context, Rect& column) {
   ui::Ui& ui = context.ui;
   if (sharer_.link()->scene.empty()) {
+    column.cutTop(70);
     ui::placeholder(ui, column.cutTop(110),
                     fmt::format("{} Send a copy of the page instead: it is one file, with this scene inside, that "
                                 "opens in any browser with no network.",

@@ -80,7 +80,7 @@ std::optional<Narration> Canvas::show(Scene& scene, const Rect& rect, const ui::
   if (interaction.tookPointer) {
     cursor_ = interaction.cursor;
   } else if (!panning && scene.stage->dataEpoch == scene.context.document.dataEpoch) {
-    useTool(scene, pointer, toolbar.toolFor(scene));
+    useTool(scene, pointer, toolbar);
   }
   if (pointer.released) scene.context.workspace.endGesture();
   // A pan or a new cursor shows only in the frame after this one.
@@ -123,7 +123,8 @@ void Canvas::showFocus(Scene& scene) {
   plot_.overlay(scene.ui, rings);
 }
 
-void Canvas::useTool(Scene& scene, const ui::Plot::Pointed& pointer, Tool tool) {
+void Canvas::useTool(Scene& scene, const ui::Plot::Pointed& pointer, const Toolbar& toolbar) {
+  const Tool tool = toolbar.toolFor(scene);
   if (pointer.grabbed) grabbedStage_ = scene.stage;
   if (!pointer.hovered && !pointer.held && !pointer.released) return;
   if (tool == Tool::brush || tool == Tool::erase) {
@@ -131,7 +132,7 @@ void Canvas::useTool(Scene& scene, const ui::Plot::Pointed& pointer, Tool tool) 
     scene.ui.paint.circle(scene.ui.pointer().at, tool == Tool::brush ? brushRadius : eraserRadius, {},
                           {scene.ui.palette().muted});
     const bool moved = pointer.grabbed || (pointer.held && scene.ui.pointer().at != scene.ui.pointer().previous);
-    if (moved && tool == Tool::brush) brush(scene, pointer);
+    if (moved && tool == Tool::brush) brush(scene, pointer, toolbar.brushFlow());
     if (moved && tool == Tool::erase) erase(scene, pointer);
     return;
   }
@@ -170,20 +171,24 @@ void Canvas::dragOrClick(Scene& scene, const ui::Plot::Pointed& pointer, Tool to
   }
 }
 
-void Canvas::brush(Scene& scene, const ui::Plot::Pointed& pointer) {
+void Canvas::brush(Scene& scene, const ui::Plot::Pointed& pointer, double flow) {
   const ui::Pointer& hand = scene.ui.pointer();
   const Viewport& viewport = plot_.viewport();
-  // A point for every few pixels travelled, and more where they are drawn smaller.
-  const double perPixel = std::max(0.14, 0.6 / (dotRadius(scene.stage->size()) * dotRadius(scene.stage->size())));
+  // Points that are drawn small need a heavier flow to be seen.
+  const double perPixel = std::max(flow, 0.6 / (dotRadius(scene.stage->size()) * dotRadius(scene.stage->size())));
   const int count =
       pointer.grabbed ? 4 : static_cast<int>((hand.at - hand.previous).length() * perPixel + random_.uniform());
   if (count == 0) return;
+  const Settings& settings = scene.context.document.settings;
+  // Rounded to the pixel, a dense spray would pile up in the same few places.
+  const bool rounds = perPixel < 0.5 || settings.isOn(parameters::snap);
   const auto spray = [&](Dataset& data) {
     for (int index = 0; index < count; ++index) {
       Vec pixel = mix(hand.previous, hand.at, random_.uniform());
       pixel.x += random_.normal(0, brushRadius / 2.2);
       pixel.y += random_.normal(0, brushRadius / 2.2);
-      data.add(grabbedStage_->placed(settled(viewport.toData(pixel), viewport, scene.context.document.settings), {}));
+      const Vec place = viewport.toData(pixel);
+      data.add(grabbedStage_->placed(rounds ? settled(place, viewport, settings) : place, {}));
     }
   };
   scene.context.workspace.editData(spray, "brush");

@@ -16,9 +16,9 @@ class Canvas {
 
  private:
   void keepInView(const Stage& stage);
-  void useTool(Scene& scene, const ui::Plot::Pointed& pointer, Toolbar::Tool tool);
+  void useTool(Scene& scene, const ui::Plot::Pointed& pointer, const Toolbar& toolbar);
   void dragOrClick(Scene& scene, const ui::Plot::Pointed& pointer, Toolbar::Tool tool, std::optional<int> under);
-  void brush(Scene& scene, const ui::Plot::Pointed& pointer);
+  void brush(Scene& scene, const ui::Plot::Pointed& pointer, double flow);
   void erase(Scene& scene, const ui::Plot::Pointed& pointer);
   /// Without the toolbar, there must still be a way back from a pan or a zoom.
   void offerFit(ui::Ui& ui, Rect rect, const Bounds& whole);

@@ -19,10 +19,13 @@ Figure thumbnailOf(const Dataset& data, const Palette& palette) {
     places.push_back({points[row].front(), points.dims > 1 ? points[row].back() : 0});
   }
   Figure figure = thumbnail(places, {{palette.muted}});
-  if (points.dims > 2) {
+  Bounds bounds;
+  for (const Vec place : places) bounds.include(place);
+  const auto [shorter, longer] = std::minmax({bounds.size().x, bounds.size().y});
+  // Columns in different units would be a flat line on one scale.
+  if (points.dims > 2 || (shorter > 0 && longer > 8 * shorter)) {
     figure.equalScales = false;
-    figure.bounds = {};
-    for (const Vec place : places) figure.bounds.include(place);
+    figure.bounds = bounds;
   }
   return figure;
 }
@@ -34,7 +37,7 @@ void showGeneratorSettings(Context& context, Rect& column, BuiltInOpener& opener
   const Settings before = context.workspace.settings();
   ui::Form form(context.ui, column, context.workspace);
   form.addHeading("For generated sets");
-  form.addSlider(parameters::pointCount, before.number(parameters::pointCount), 10, 1000);
+  form.addSlider(parameters::pointCount, before.number(parameters::pointCount), 10, parameters::pointCount.most);
   form.add(parameters::spread);
   form.add(parameters::dataSeed);
   if (generated && context.workspace.settings() != before) opener.remake(context.host, context.workspace, *shown);

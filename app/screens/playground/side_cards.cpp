@@ -37,28 +37,24 @@ void showEnlarged(Scene& scene, Rect rect, const View& view) {
 void SideCards::showCard(Scene& scene, const Rect& rect, const View& view, const std::vector<std::string>& choices) {
   ui::Ui& ui = scene.ui;
   Rect inside = ui::card(ui, rect);
-  ui.group({.role = ui::Role::region, .name = view.title, .rect = rect, .key = choices.empty() ? view.title : "chosen"},
-           [&] {
-             Rect top = inside.cutTop(titleHeight, 4);
-             top.width += 6;
-             const Rect enlarge = top.cutRight(titleHeight, 4);
-             if (choices.empty()) {
-               ui::heading(ui, top, view.title);
-             } else {
-               const auto chosen = static_cast<int>(std::ranges::find(choices, view.title) - choices.begin());
-               top.x -= 4;
-               if (const auto choice =
-                       ui::dropdown(ui, top, "Look closer", choices, chosen, "More ways to look at this run", true)) {
-                 chosen_ = choices[*choice];
-               }
-             }
-             if (!ui.embedding.remote && ui::iconButton(ui, enlarge, icon::maximize2, "Enlarge " + view.title))
-               enlarged_ = view.title;
-             if (enlarged_ != view.title) view.show(inside);
-           });
-  if (enlarged_ == view.title &&
-      !ui::dialog(ui, view.title, {1080, 700}, [&](Rect area) { showEnlarged(scene, area, view); }))
-    enlarged_.clear();
+  ui.group({ui::Role::region, view.title, rect, choices.empty() ? view.title : "chosen"}, [&] {
+    Rect top = inside.cutTop(titleHeight, 4);
+    top.width += 6;
+    const Rect enlarge = top.cutRight(titleHeight, 4);
+    if (choices.empty()) {
+      ui::heading(ui, top, view.title);
+    } else {
+      const auto chosen = static_cast<int>(std::ranges::find(choices, view.title) - choices.begin());
+      top.x -= 4;
+      const auto choice = ui::dropdown(ui, top, "Look closer", choices, chosen, "More ways to look at this run", true);
+      if (choice) chosen_ = choices[*choice];
+    }
+    const bool enlarges = !ui.embedding.remote && ui::iconButton(ui, enlarge, icon::maximize2, "Enlarge " + view.title);
+    if (enlarges) enlarged_ = view.title;
+    if (enlarged_ != view.title) view.show(inside);
+  });
+  if (enlarged_ != view.title) return;
+  if (!ui::dialog(ui, view.title, {1080, 700}, [&](Rect area) { showEnlarged(scene, area, view); })) enlarged_.clear();
 }
 
 void SideCards::showExplanation(Scene& scene, const Rect& rect) {
@@ -116,8 +112,8 @@ void SideCards::show(Scene& scene, Rect rect, Clustering& clustering, int litLin
     return;
   }
   const Pseudocode pseudocode = clustering.pseudocode();
-  const Rect bottom =
-      rect.cutBottom(std::max(ui::pseudocodeHeight(pseudocode), std::round(rect.height * 0.24)), sideGap);
+  const Rect bottom = rect.cutBottom(
+      std::max(ui::pseudocodeHeight(pseudocode), std::min(std::round(rect.height * 0.24), 176.0)), sideGap);
   if (scene.replay) {
     const std::vector<View> views = viewsOf(scene, clustering);
     const Dataset& data = *scene.stage->data;

@@ -10,6 +10,7 @@ namespace shoal {
 namespace {
 
 constexpr double toolbarHeight = 32;
+constexpr double flowWidth = 88;
 constexpr double zoomStep = 1.4;
 
 /// Says what the picture leaves out, and lets the learner choose the view.
@@ -65,6 +66,8 @@ Toolbar::Tool Toolbar::toolFor(const Scene& scene) const {
   return scene.stage->showsEverything() || tool_ == Tool::erase ? tool_ : Tool::move;
 }
 
+double Toolbar::brushFlow() const { return std::array{0.14, 6.0, 250.0}[flow_]; }
+
 void Toolbar::showTools(Scene& scene, const Rect& rect) {
   const bool flat = scene.stage->showsEverything();
   const std::string needsPlane =
@@ -107,6 +110,11 @@ void Toolbar::showRow(Scene& scene, Rect row) {
   showTools(scene, row.cutLeft(std::min(214.0, row.width - 3 * toolbarHeight), 12));
   const Rect buttons = row.cutRight(toolbarHeight * (row.width >= 5 * toolbarHeight ? 5 : 3), 8);
   const Dataset& data = *scene.context.document.data;
+  if (toolFor(scene) == Tool::brush && row.width >= flowWidth) {
+    flow_ = ui::dropdown(scene.ui, row.cutLeft(flowWidth, 12), "Brush flow", {"Light", "Heavy", "Flood"}, flow_,
+                         "A stroke sprays dozens of points, thousands, or a hundred thousand")
+                .value_or(flow_);
+  }
   if (row.width > 80) {
     const std::string size = text::count(data.size(), data.distances ? "object" : "point");
     const std::string caption = fmt::format("{} · {}", data.title, size);

@@ -21,6 +21,8 @@ class Toolbar {
   void show(Scene& scene, Rect& rect);
   /// Move, if the chosen tool cannot work on this data, or the points are not on offer.
   Tool toolFor(const Scene& scene) const;
+  /// How many points the brush sprays for each pixel that it travels.
+  double brushFlow() const;
   const ViewChange& viewChange() const { return viewChange_; }
 
  private:
@@ -29,6 +31,7 @@ class Toolbar {
   void showViewButtons(Scene& scene, Rect row);
 
   Tool tool_ = Tool::add;
+  int flow_ = 0;
   ViewChange viewChange_;
 };
 

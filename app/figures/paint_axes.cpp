@@ -70,9 +70,12 @@ void paintTickLabels(Surface& surface, const Ticks& ticks, const Viewport& viewp
     surface.text({x, viewport.area.bottom() + bandHeight / 2 + 2}, tick.label, style);
     freeFrom = x + half + (tick.colour.visible() ? 1 : 8);
   }
+  double lastY = frame.y - tickSize;
   for (const auto& tick : ticks.y) {
     const double y = viewport.toScreen({0, tick.at}).y;
-    if (y > frame.y + 4) surface.text({viewport.area.x - 7, y}, tick.label, styleOf(tick, Align::right, palette));
+    if (y <= frame.y + 4 || std::abs(y - lastY) < tickSize - 2) continue;
+    surface.text({viewport.area.x - 7, y}, tick.label, styleOf(tick, Align::right, palette));
+    lastY = y;
   }
 }
 

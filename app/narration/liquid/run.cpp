@@ -75,7 +75,7 @@ Narration narrateFiring(const Watched& watched, int step, std::span<const lsm::S
   const std::string subject = spikes.size() > 1 ? "Neuron " + text::count(neuron + 1) : "It";
   return {fmt::format("At {:.1f} ms {} {}. {} {} {}.", timeOf(step), numbered(spikes, "neuron"),
                       spikes.size() > 1 ? "fire" : "fires", subject, probe.neuron.inhibitory ? "inhibits" : "excites",
-                      text::count(std::ssize(reached), "other")),
+                      reached.empty() ? "no others" : text::count(std::ssize(reached), "other")),
           whyItFired(probe, static_cast<int>(spike)), firingLine};
 }
 

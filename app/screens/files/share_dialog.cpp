@@ -41,7 +41,7 @@ std::string ShareDialog::snippet() const {
   if (!hidden_.empty()) address += fmt::format("&hide={}", fmt::join(hidden_, ","));
   if (linked) address += "&scene=" + sharer_.link()->scene;
   return fmt::format(
-      "<iframe title=\"Shoal: {}\" width=\"100%\" height=\"600\" style=\"border: 0\"\n  src=\"{}\"></iframe>",
+      "<iframe title=\"Shoal: {}\"\n  width=\"100%\" height=\"600\" style=\"border: 0\"\n  src=\"{}\"></iframe>",
       text::escaped(document_->data->title), text::escaped(address));
 }
 

@@ -28,9 +28,11 @@ void DendrogramView::show(Scene& scene, const TreeRun& run, Rect rect) {
   const double cutHeight = heldAt_.value_or(run.cutHeight());
   const auto& figure = figure_.get(scene.replay, window, scene.step, cutHeight, palette.isDark,
                                    [&] { return dendrogramFigure(run, outline, scene.step, cutHeight, palette); });
-  const auto pointer =
-      plot_.show(ui, rect, figure,
-                 {scene.moment, true, zooms ? ui::Plot::Zoom::horizontal : ui::Plot::Zoom::none, false, cursor_});
+  const auto pointer = plot_.show(ui, rect, figure,
+                                  {.moment = scene.moment,
+                                   .draggable = true,
+                                   .zoom = zooms ? ui::Plot::Zoom::horizontal : ui::Plot::Zoom::none,
+                                   .cursor = cursor_});
   followWindow(scene, run, figure->bounds);
 
   const Vec hand = pointer.held ? ui.pointer().origin : ui.pointer().at;

@@ -106,7 +106,7 @@ void RunSide::showNeuron(Frame& frame, Rect rect, Rect tools, const RunScene& sc
       ui, tools.cutLeft(tools.width - 3 * 26),
       fmt::format("Number {}, {}", text::count(neuron + 1), probe.neuron.inhibitory ? "inhibitory" : "excitatory"),
       {12, palette.muted});
-  Rect words = rect.cutBottom(54, 2);
+  Rect words = rect.cutBottom(rect.height < 140 ? 36 : 54, 2);
   const auto& figure = voltage_.get(watched, neuron, &palette, [&] { return voltageTrace(probe, palette); });
   plot_.show(ui, rect, figure);
   plot_.overlay(ui, veil(*figure, watched->timeAt(scene.step), palette));

@@ -62,8 +62,13 @@ std::optional<Narration> Canvas::show(Scene& scene, const Rect& rect, const ui::
     const std::optional<int> row = scene.stage->rowNear(at, reachFor(scene, plot_.viewport()));
     return row ? pointInWords(scene, *row) : "";
   };
-  const ui::Plot::Pointed pointer =
-      plot_.show(scene.ui, rect, picture, {scene.moment, true, ui::Plot::Zoom::both, true, cursor_, false, nameAt});
+  const ui::Plot::Pointed pointer = plot_.show(scene.ui, rect, picture,
+                                               {.moment = scene.moment,
+                                                .draggable = true,
+                                                .zoom = ui::Plot::Zoom::both,
+                                                .holdsView = true,
+                                                .cursor = cursor_,
+                                                .nameAt = nameAt});
   showFocus(scene);
   if (!mayEditPoints(scene)) offerFit(scene.ui, rect, picture->bounds);
 

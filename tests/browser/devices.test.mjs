@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 
-import { browserTests, pageUrl, Shoal } from './page.mjs';
+import { browserTests, Shoal } from './page.mjs';
+import { withSite } from './site.mjs';
 import { tour } from './tour.mjs';
 
 const test = browserTests();
@@ -34,11 +34,12 @@ function misplaced() {
 }
 
 test(
-  'every screen fits a phone, and a laptop at 200%',
+  'every screen fits a phone, a tablet, and a laptop at 200%',
   async (shoal) => {
     const found = [];
     for (const [width, height] of [
       [390, 844],
+      [820, 1180],
       [683, 384],
     ]) {
       await shoal.page.setViewportSize({ width, height });
@@ -163,19 +164,10 @@ test('Back and Forward move between screens, and the browser keeps its shortcuts
   assert.ok(await isTaken({ key: 'ArrowRight' }));
 });
 
-test('it works from a sub-path, and in a sandboxed iframe', async (shoal) => {
-  const files = {
-    '/course/week-3/shoal/': readFileSync(new URL(pageUrl)),
-    '/course/week-3/': '<body style="margin:0"><iframe src="shoal/" sandbox="allow-scripts" width="1300" height="740">',
-  };
-  const server = createServer(({ url }, response) => {
-    response.writeHead(files[url] ? 200 : 204, { 'content-type': 'text/html' }).end(files[url]);
-  });
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  try {
-    const origin = `http://127.0.0.1:${server.address().port}`;
-    for (const path of Object.keys(files)) {
-      await shoal.page.goto(origin + path);
+test('it works from a sub-path, and in a sandboxed iframe', (shoal) =>
+  withSite(async (addresses) => {
+    for (const address of addresses) {
+      await shoal.page.goto(address);
       const frame = shoal.page.frames().at(-1);
       const inside = Object.assign(Object.create(Shoal.prototype), { page: frame });
       await inside.role('tab', 'Hierarchy').click();
@@ -186,9 +178,5 @@ test('it works from a sub-path, and in a sandboxed iframe', async (shoal) => {
       await inside.role('tab', 'Liquid').click();
       await inside.role('table').first().waitFor();
     }
-    shoal.faults = shoal.faults.filter((fault) => !fault.startsWith(origin));
-  } finally {
-    server.close();
-    server.closeAllConnections();
-  }
-});
+    shoal.faults = shoal.faults.filter((fault) => !addresses.includes(fault));
+  }));

@@ -6,6 +6,7 @@ import { test } from 'node:test';
 import puppeteer from 'puppeteer-core';
 
 import { pageUrl } from './page.mjs';
+import { withSite } from './site.mjs';
 
 async function virtualDisplay(context) {
   const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1400x900x24', '-nolisten', 'tcp']);
@@ -14,7 +15,7 @@ async function virtualDisplay(context) {
   return `:${String(number).trim()}`;
 }
 
-test('Firefox steps through runs, edits points, uses a worker and keeps the work', async (context) => {
+test('Firefox steps through runs, edits points, uses a worker and keeps the work, also on a site and in a sandbox', async (context) => {
   const display = process.platform === 'linux' ? { DISPLAY: await virtualDisplay(context) } : {};
   const browser = await puppeteer.launch({
     browser: 'firefox',
@@ -51,6 +52,16 @@ test('Firefox steps through runs, edits points, uses a worker and keeps the work
     await says('13 points − 10 merges');
     await press('Liquid');
     await page.waitForSelector('[role=table]');
+
+    await withSite(async (addresses) => {
+      for (const address of addresses) {
+        await page.goto(address);
+        const frame = await page.waitForFrame((candidate) => candidate.url().endsWith('/shoal/'));
+        await (await frame.waitForSelector('#mirror button::-p-text(Hierarchy)')).click();
+        await page.keyboard.press('End');
+        await frame.waitForSelector('[role=status]::-p-text(12 points − 9 merges)');
+      }
+    });
     assert.deepEqual(faults, []);
   } finally {
     await browser.close();

@@ -99,6 +99,12 @@ test(
   { reducedMotion: 'no-preference' },
 );
 
+test('with reduced motion, a step is not animated', async (shoal) => {
+  await framesDuring(shoal.page, () => {});
+  assert.ok((await framesDuring(shoal.page, () => shoal.page.keyboard.press('ArrowRight'))) <= 2);
+  await shoal.says(/centres start/);
+});
+
 test(
   'the canvas has a pixel for each of the screen’s, and follows the theme',
   async (shoal) => {

@@ -1,17 +1,16 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { strToU8, zipSync } from 'fflate';
 
 import { alerts, fixture, saved, savedText } from './files.mjs';
-import { browserTests, pageUrl, Shoal } from './page.mjs';
+import { browserTests, Shoal } from './page.mjs';
 import { codeFor, drop, resultIn } from './results.mjs';
+import { withSite } from './site.mjs';
 
-const withPage = browserTests();
-const test = (name, body) => withPage(name, body, { paints: false });
+const test = browserTests();
 
 const fill = (shoal, name, text) => shoal.role('textbox', name).last().fill(text);
 const shows = (shoal, text) => shoal.page.getByText(text).first().waitFor();
@@ -145,11 +144,8 @@ test('frozen result codes get their marks on a computer that has only the teache
   for (const marks of frozen('marks.csv').toString().trim().split('\n')) assert.ok(csv.includes(`\n${marks},`), csv);
 });
 
-test('each ready assignment fits in a QR code, and its link opens it for a student', async (teacher) => {
-  const server = createServer((_, response) => response.end(readFileSync(new URL(pageUrl))));
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  try {
-    const site = `http://127.0.0.1:${server.address().port}/`;
+test('each ready assignment fits in a QR code, and its link opens it for a student', (teacher) =>
+  withSite(async ([site]) => {
     await teacher.page.goto(site);
     assert.deepEqual(teacher.faults.splice(0), [site]);
     await teacher.role('status').first().waitFor();
@@ -167,8 +163,4 @@ test('each ready assignment fits in a QR code, and its link opens it for a stude
     await enter(teacher, 's001', 'heron');
     await shows(teacher, 'Mixed revision · s001');
     assert.equal(teacher.page.url(), link);
-  } finally {
-    server.close();
-    server.closeAllConnections();
-  }
-});
+  }));

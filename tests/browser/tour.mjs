@@ -1,4 +1,5 @@
 // Goes through every screen, each of its parts, and the header's dialogs.
+import { teachTour } from './teach-tour.mjs';
 
 /** The groups of radio buttons that choose a part of a screen, as its own tabs do. */
 const partChoosers = 'main [role=tablist] [role=tab], main [role=radiogroup][aria-label=Explore] input';
@@ -25,6 +26,11 @@ export async function tour(shoal, visit) {
       await visit(`${screen}, ${await parts.nth(index).evaluate(nameOf)}`);
     }
   }
+  await shoal.show('Lessons');
+  await shoal.press('2. k-means, step by step');
+  await visit('A lesson');
+  await shoal.press('All lessons');
+  await teachTour(shoal, (place) => visit(`Teach, ${place}`));
   await shoal.show(screens[0]);
   for (const opener of ['Export', 'Share', 'More', 'Open or paste a table…', 'Help', 'Present']) {
     if (inMenu && ['Help', 'Present'].includes(opener)) await shoal.press('Menu');

@@ -81,7 +81,7 @@ std::optional<ClassViews::Chosen> ClassViews::showGradebook(ui::Ui& ui, Rect& co
   const ui::Button replay{"Replay attempts", icon::play};
   if (ui::button(ui, row.cutLeft(ui::widthOf(ui, replay)), replay)) chosen = {0, first};
   const Grid& grid = grid_.get(first, end, ui.palette(), [&] { return gridOf(book, first, end, ui.palette()); });
-  const Rect whole = column.cutTop(gradeRowHeight * grid.rows() + 32);
+  const Rect whole = column.cutTop(gradeRowHeight * grid.rows() + 18);
   Rect inside = ui::card(ui, whole);
   const auto cell = ui::tableIn(ui, inside, grid, gradeRowHeight);
   if (cell && cell->clicked && cell->row > 0)

@@ -31,7 +31,7 @@ void HandOutDialog::showWays(Context& context, Rect& column, double codeHeight) 
 bool HandOutDialog::show(Context& context) {
   ui::Ui& ui = context.ui;
   const bool linked = sharer_.link() && !sharer_.link()->scene.empty();
-  const double wordsHeight = (ui.window().width < 660 ? 420 : 330) + (linked ? 50 : 0);
+  const double wordsHeight = (ui.window().width < 660 ? 370 : 300) + (linked ? 50 : 0);
   return ui::dialog(ui, "Hand out", {660, linked && sharer_.link()->side > 0 ? 900 : wordsHeight}, [&](Rect rect) {
     const Rect footer = rect.cutBottom(20, 4);
     const double codeHeight = std::clamp(rect.height - 220, 260.0, std::max(260.0, rect.width));

@@ -100,6 +100,15 @@ TEST_CASE("Paper: printed figures have no colour, and six clusters all look diff
   CHECK(looks.size() == 6);
 }
 
+TEST_CASE("Paper: no challenge asks for what only a screen can do") {
+  for (const Json& challenge : challenges()) {
+    const std::string sheet = worksheets(assignmentOf({{1, {challenge}}}), {}).file;
+    for (const char* action : {"Drag", "drag", "Click", "click", "zoom", "Switch"}) {
+      CHECK_MESSAGE(!sheet.contains(action), challenge.dump());
+    }
+  }
+}
+
 TEST_CASE("Paper: Moodle gets a category for each question, and is told what is left out") {
   const Assignment::Item challenge{1, {challenges().front()}};
   const Exported exported =

@@ -40,6 +40,13 @@ struct Classroom : Driver {
     settle();
     reply("collectArrivals", {{"found", found}});
   }
+  /// Opens it in a course site, which has kept this status and work.
+  void launch(const learn::Assignment& assignment, const char* status, std::string work = {}) {
+    receive(assignment);
+    host.deliver(asked("courseLearner").id, {{{"student_id", "s001"}, {"lesson_status", status}}, std::move(work)});
+    settle();
+    settle();
+  }
   learn::Master master() { return learn::shelved(store(), learn::Shelf::set).at(0).master; }
   bool has(std::string_view button) const { return find(Role::button, button) != nullptr; }
 };
@@ -146,6 +153,67 @@ TEST_CASE_FIXTURE(Classroom, "Teach: withheld feedback shows nothing before its 
   CHECK(text().contains("Answer: Centre") == told);
 }
 
+TEST_CASE_FIXTURE(Classroom, "Teach: with no feedback, a course site gets one hand-in, from whichever computer") {
+  learn::Assignment assignment = quiz();
+  assignment.feedback = learn::Feedback::never;
+  assignment.instructions = "Due on Friday.";
+  launch(assignment, "not attempted");
+  CHECK(text().contains("Due on Friday."));
+  press("Centre");
+  press("Submit");
+  CHECK_FALSE(asked("reportScore").message.data.contains("score.raw"));
+  const std::string unfinished = asked("reportScore").message.bytes;
+  const char* score = "40.00";
+
+  SUBCASE("this one") {
+    press("Hand in…");
+    press("Hand in now");
+    launch(assignment, "incomplete", unfinished);
+  }
+  SUBCASE("another, with fewer answers") {
+    launch(assignment, "completed", storedResult(quizResult(assignment, "s001", {}, 0)));
+    score = "0.00";
+  }
+  SUBCASE("another, whose last answers did not fit") { launch(assignment, "completed", unfinished); }
+  CHECK(asked("reportScore").message.data["score.raw"] == score);
+  CHECK(find(Role::heading, "Handed in"));
+  CHECK_FALSE(has("Go back to my answers"));
+  press("Question 2, *");
+  CHECK(narration().contains("can no longer be changed"));
+}
+
+TEST_CASE_FIXTURE(Classroom, "Teach: a student hears of a course site that does not answer") {
+  receive(quiz());
+  reply("courseLearner", {{"error", "Refused."}});
+  CHECK(find(Role::alert, "The course site did not answer*"));
+}
+
+TEST_CASE_FIXTURE(Classroom, "Teach: a ready assignment is kept only once it is changed or used") {
+  press("Start from Inside a liquid");
+  press("Back to Teach");
+  CHECK(store().keys("teach.").empty());
+  press("Start from Inside a liquid");
+  press("Hand out…");
+  CHECK(master().handedOut.size() == 1);
+}
+
+TEST_CASE_FIXTURE(Classroom, "Teach: a gradebook that is too wide is shown in parts, which leave out no question") {
+  learn::Assignment set = quiz();
+  set.items.resize(30, set.items[0]);
+  learn::keepMaster(store(), {set});
+  drop({storedResult(quizResult(set, "s001", {0}, 1))});
+  const std::vector<std::string> parts = get(Role::select, "Questions shown").items;
+  std::vector<std::string> headers;
+  for (const std::string& part : parts) {
+    choose("Questions shown", part);
+    CHECK_FALSE(text().contains("No room"));
+    const ui::Node& table = get(Role::table, "Gradebook");
+    headers.insert(headers.end(), table.items.begin() + 3, table.items.begin() + table.columns);
+  }
+  CHECK(headers.size() == 30);
+  CHECK(headers.back() == "Q30");
+}
+
 TEST_CASE_FIXTURE(Classroom, "Teach: results are marked once their assignment is here, in a worker if need be") {
   const learn::Assignment set = quiz();
   drop({storedResult(quizResult(set, "s001", {1, 0}, 1)), storedResult(quizResult(set, "s001", {2, 2}, 0, 2000))});
@@ -165,6 +233,11 @@ TEST_CASE_FIXTURE(Classroom, "Teach: results are marked once their assignment is
   CHECK(get(Role::table, "Gradebook").items ==
         std::vector<std::string>{"Student", "Of 5", "%", "Q1", "Q2", "s001", "5", "100", "2", "3"});
 
+  press("Questions");
+  CHECK(find(Role::group, "1. Which is a mean?"));
+  press("Replay question 2");
+  CHECK(text().contains("Question 2 · 3 of 3 points"));
+  press("Back to the marks");
   press("Mistakes");
   press("Replay: Took a medoid");
   CHECK(get(Role::select, "Answer shown").items.size() == 2);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/error.hpp"
+#include "engine/core/sample.hpp"
 
 namespace shoal {
 namespace {
@@ -49,15 +50,11 @@ void Dataset::keep(std::span<const int> rows) {
   keepRows(classes, rows);
   recording.reset();
   keepRows(originalRows, rows);
-  if (!distances) {
+  if (distances) {
+    distances = distancesAmong(*distances, rows);
+  } else {
     points = points.select(rows);
-    return;
   }
-  DistanceTable kept{.count = static_cast<int>(rows.size())};
-  for (const int a : rows) {
-    for (const int b : rows) kept.values.push_back((*distances)[a, b]);
-  }
-  distances = std::move(kept);
 }
 
 void Dataset::erase(std::span<const int> rows) {

@@ -8,7 +8,8 @@ namespace shoal {
 SampledSilhouette sampledSilhouette(const Space& space, const Labels& labels, double budget, const Progress& progress) {
   const auto count = static_cast<int>(std::max(200.0, std::min<double>(budget / space.size(), space.size())));
   std::vector<int> rows = Random(1).subset(space.size(), count);
-  Silhouette scores = silhouetteOfRows(space, labels, rows, progress);
+  Silhouette scores =
+      count >= space.size() ? silhouette(space, labels, progress) : silhouetteOfRows(space, labels, rows, progress);
   return {std::move(rows), std::move(scores)};
 }
 

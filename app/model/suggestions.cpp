@@ -10,6 +10,7 @@
 #include "app/model/job.hpp"
 #include "app/model/parameters.hpp"
 #include "engine/core/portable_math.hpp"
+#include "engine/core/sample.hpp"
 #include "engine/metrics/profiles.hpp"
 #include "engine/metrics/standardise.hpp"
 
@@ -17,14 +18,6 @@ namespace shoal {
 namespace {
 
 constexpr int mostSampledRows = 1000;
-
-std::vector<int> evenlySpacedRows(int total, int most) {
-  std::vector<int> rows(std::min(total, most));
-  for (std::int64_t index = 0; index < std::ssize(rows); ++index) {
-    rows[index] = static_cast<int>(index * total / std::ssize(rows));
-  }
-  return rows;
-}
 
 /// `sample` stands for `total` points, which lie closer together than its own.
 double epsFromSample(const Space& sample, int total, int minPts) {

@@ -12,6 +12,7 @@
 
 #include "engine/core/fixed_dims.hpp"
 #include "engine/core/pacer.hpp"
+#include "engine/core/up_to.hpp"
 
 namespace shoal {
 namespace {
@@ -270,7 +271,7 @@ KdTree::KdTree(const Points& points, const Labels& groups, int leafSize, const P
   // The first split is what moves the points in.
   if (nodes_[root].isLeaf()) {
     points_ = points;
-    std::ranges::copy(std::views::iota(0, points.size()), rows_.begin());
+    rows_ = upTo(points.size());
   }
 }
 

@@ -2,9 +2,13 @@
 
 #include <cstdint>
 
+#include "engine/core/distance.hpp"
 #include "engine/core/progress.hpp"
 
 namespace shoal {
+
+/// In the units of `Pacer::advance`.
+inline int workPerDistance(const Space& space) { return space.points() ? space.points()->dims + 2 : 2; }
 
 /// Reports progress about every millisecond from a loop whose turns are short or uneven.
 class Pacer {

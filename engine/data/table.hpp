@@ -29,6 +29,9 @@ struct TableCells {
   std::vector<int> categoryColumns;
 };
 
+/// For text that is still lines in which nothing is quoted, and whose separator is one byte.
+void cutLinesIntoCells(TableCells& cells);
+
 enum class ColumnRole { feature, rowName, knownClass, ignored };
 enum class DecimalMark { point, comma };
 enum class TableKind { points, distances };

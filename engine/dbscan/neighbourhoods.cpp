@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "engine/core/pacer.hpp"
+#include "engine/core/up_to.hpp"
 #include "engine/dbscan/tree_neighbourhoods.hpp"
 
 namespace shoal {
@@ -12,9 +13,7 @@ namespace {
 class TableNeighbourhoods final : public Neighbourhoods {
  public:
   TableNeighbourhoods(const DistanceTable& table, double reach)
-      : table_(table), reach_(reach), unclaimed_(table.size()) {
-    std::ranges::copy(std::views::iota(0, table.size()), unclaimed_.begin());
-  }
+      : table_(table), reach_(reach), unclaimed_(upTo(table.size())) {}
 
   std::vector<std::uint8_t> crowdedRows(int minPts, const Progress& progress) override {
     const int count = table_.size();

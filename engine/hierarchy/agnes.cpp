@@ -4,11 +4,12 @@
 #include <utility>
 
 #include "engine/core/error.hpp"
+#include "engine/core/grouped_rows.hpp"
+#include "engine/core/sample.hpp"
+#include "engine/core/up_to.hpp"
 #include "engine/hierarchy/limits.hpp"
-#include "engine/hierarchy/methods/grouped_rows.hpp"
 #include "engine/hierarchy/methods/input_checks.hpp"
 #include "engine/hierarchy/methods/linkages.hpp"
-#include "engine/hierarchy/methods/row_set.hpp"
 
 namespace shoal {
 namespace {
@@ -21,7 +22,7 @@ void requireAgnesInput(const Space& space, Linkage linkage) {
 /// The methods know a cluster by its first row.
 std::vector<RowPair> asFirstRows(std::span<const NodePair> merges, int leaves) {
   constexpr int merged = -1;
-  std::vector<int> firstRow = hierarchy::everyRow(merges.empty() ? 0 : leaves);
+  std::vector<int> firstRow = upTo(merges.empty() ? 0 : leaves);
   std::vector<RowPair> pairs;
   const auto take = [&](int node) {
     const auto number = pairs.size() + 1;
@@ -44,15 +45,6 @@ Tree agglomerate(const Space& space, Linkage linkage, std::span<const RowPair> f
   if (linkage == Linkage::single) return hierarchy::singleLinkage(space, first, progress);
   if (usesMeans(linkage)) return hierarchy::meanLinkage(*space.points(), linkage, first, progress);
   return hierarchy::pairLinkage(space, linkage, first, progress);
-}
-
-Tree agglomerateRows(const Space& space, Linkage linkage, std::span<const int> rows, const Progress& progress) {
-  if (space.points()) return agglomerate({space.points()->select(rows), space.metric()}, linkage, {}, progress);
-  DistanceTable table{.count = static_cast<int>(rows.size())};
-  for (const int a : rows) {
-    for (const int b : rows) table.values.push_back(space.distance(a, b));
-  }
-  return agglomerate(table, linkage, {}, progress);
 }
 
 }  // namespace
@@ -83,14 +75,15 @@ Tree agnesFrom(const Space& space, Linkage linkage, const Labels& partition, con
     }
   }
 
-  const hierarchy::GroupedRows clusters(partition);
+  const GroupedRows clusters(partition);
   const auto shareBefore = [&](int cluster) { return 0.5 * clusters.start(cluster) / space.size(); };
   std::vector<NodePair> first;
   for (int cluster = 0; cluster < clusters.count(); ++cluster) {
     const auto rows = clusters[cluster];
     if (rows.size() < 2) continue;
+    const Progress part = progress.part(shareBefore(cluster), shareBefore(cluster + 1));
     const Tree own =
-        agglomerateRows(space, linkage, rows, progress.part(shareBefore(cluster), shareBefore(cluster + 1)));
+        withRowsOf(space, rows, [&](const Space& members) { return agglomerate(members, linkage, {}, part); });
     const int shift = space.size() + static_cast<int>(first.size()) - own.leaves;
     const auto inWhole = [&](int node) { return own.isLeaf(node) ? rows[node] : node + shift; };
     for (const Merge& merge : own.merges) first.push_back({inWhole(merge.left), inWhole(merge.right)});

@@ -3,10 +3,10 @@
 #include <limits>
 
 #include "engine/core/error.hpp"
+#include "engine/core/row_set.hpp"
 #include "engine/hierarchy/limits.hpp"
 #include "engine/hierarchy/methods/cluster_means.hpp"
 #include "engine/hierarchy/methods/pair_pacer.hpp"
-#include "engine/hierarchy/methods/row_set.hpp"
 
 namespace shoal {
 namespace {
@@ -29,7 +29,7 @@ PairComparison comparePairs(const Space& space, std::span<const int> rowsA, std:
                         .single = std::numeric_limits<double>::infinity(),
                         .complete = -1};
   requireBearable(workOfPairs(space, result.pairCount), "Comparing these two clusters");
-  hierarchy::RowSet others(space, rowsB);
+  RowSet others(space, rowsB);
   hierarchy::PairPacer pacer(progress, space, rowsA.size());
   std::vector<double> distances;
   for (const int a : rowsA) {

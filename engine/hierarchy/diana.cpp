@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "engine/core/error.hpp"
+#include "engine/core/up_to.hpp"
 #include "engine/hierarchy/limits.hpp"
 #include "engine/hierarchy/methods/forest.hpp"
 #include "engine/hierarchy/methods/input_checks.hpp"
@@ -34,7 +35,7 @@ Tree diana(const Space& space, const Progress& progress, std::span<const Splinte
   // How a cluster splits does not depend on when, so the splits are made in any order and sorted afterwards.
   std::vector<hierarchy::Join> splits;
   std::deque<hierarchy::SummedCluster> waiting;
-  if (space.size() > 1) waiting.push_back({.rows = hierarchy::everyRow(space.size())});
+  if (space.size() > 1) waiting.push_back({.rows = upTo(space.size())});
   for (; !waiting.empty(); waiting.pop_front()) {
     Splinter splinter(space, std::move(waiting.front()), pacer, ties);
     if (splinter.allCoincide() && !splinter.mayMeetATie()) {

@@ -4,17 +4,15 @@
 #include <numeric>
 
 #include "engine/core/error.hpp"
+#include "engine/core/grouped_rows.hpp"
+#include "engine/core/row_set.hpp"
 #include "engine/hierarchy/limits.hpp"
 #include "engine/hierarchy/methods/cluster_means.hpp"
-#include "engine/hierarchy/methods/grouped_rows.hpp"
 #include "engine/hierarchy/methods/input_checks.hpp"
 #include "engine/hierarchy/methods/pair_pacer.hpp"
-#include "engine/hierarchy/methods/row_set.hpp"
 
 namespace shoal {
 namespace {
-
-using hierarchy::GroupedRows;
 
 template <class Visit>
 void measureByMeans(const Points& points, Linkage linkage, const GroupedRows& clusters, const Progress& progress,
@@ -31,7 +29,7 @@ void measureByMeans(const Points& points, Linkage linkage, const GroupedRows& cl
 /// `fold` reduces distances to one: the least, the greatest or the sum.
 template <class Fold, class Visit>
 void measureByPairs(const Space& space, const GroupedRows& clusters, const Progress& progress, Fold fold, Visit visit) {
-  hierarchy::RowSet earlier(space, clusters.rows());
+  RowSet earlier(space, clusters.rows());
   hierarchy::PairPacer pacer(progress, space, space.size());
   std::vector<double> folded;
   std::vector<double> distances;

@@ -3,62 +3,20 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <numeric>
-#include <ranges>
 #include <set>
 #include <utility>
 
 #include "engine/core/error.hpp"
-#include "engine/core/fixed_dims.hpp"
 #include "engine/core/pacer.hpp"
+#include "engine/core/row_set.hpp"
+#include "engine/core/sums.hpp"
+#include "engine/core/up_to.hpp"
 #include "engine/kmeans/lloyd.hpp"
 
 namespace shoal {
 namespace {
 
 using Members = std::vector<int>;
-
-double sumOf(const std::vector<double>& values) { return std::accumulate(values.begin(), values.end(), 0.0); }
-
-/// The distances within one cluster. It gathers the members' coordinates, which are read many times.
-class ClusterDistances {
- public:
-  ClusterDistances(const Space& space, const Members& members)
-      : space_(space), members_(members), distances_(members.size()) {
-    if (space.points()) gathered_ = space.points()->select(members);
-    if (isCosine()) gathered_ = directions(gathered_);
-  }
-
-  bool obeysTriangleInequality() const { return space_.points() && !isCosine(); }
-  int workPerMember() const { return static_cast<int>(members_.size()) * (gathered_.dims + 2); }
-
-  /// To every member, from the one last given to `measureFrom`.
-  const std::vector<double>& distances() const { return distances_; }
-
-  void measureFrom(int member) {
-    if (space_.table()) return fill([&](int other) { return space_.distance(members_[member], members_[other]); });
-    withFixedDims(gathered_.dims, [&](auto dims) {
-      const Point point = rowOf(gathered_, member, dims);
-      const auto squareTo = [&](int other) { return squaredDistance(point, rowOf(gathered_, other, dims)); };
-      if (isCosine()) return fill([&](int other) { return squareTo(other) / 2; });
-      if (space_.metric() == Metric::euclidean) return fill([&](int other) { return std::sqrt(squareTo(other)); });
-      return fill([&](int other) { return manhattanDistance(point, rowOf(gathered_, other, dims)); });
-    });
-  }
-
- private:
-  bool isCosine() const { return space_.points() && space_.metric() == Metric::cosine; }
-
-  template <class DistanceTo>
-  void fill(DistanceTo distanceTo) {
-    for (int other = 0; other < std::ssize(distances_); ++other) distances_[other] = distanceTo(other);
-  }
-
-  Space space_;
-  const Members& members_;
-  Points gathered_;
-  std::vector<double> distances_;
-};
 
 struct Medoid {
   int row = 0;
@@ -68,27 +26,28 @@ struct Medoid {
 /// The first member whose sum of distances to the others is least on paper.
 Medoid medoidOf(const Space& space, const Members& members, const Progress& progress) {
   const int size = static_cast<int>(members.size());
-  ClusterDistances within(space, members);
+  RowSet within(space, members);
+  std::vector<double> distances;
+  const bool obeysTriangleInequality = space.points() && space.metric() != Metric::cosine;
   // Each member's cost, or a bound below it that is too high to win.
   std::vector<double> costs(size);
   double least = std::numeric_limits<double>::infinity();
   // In a shuffled order a good candidate comes early, however the rows are sorted.
-  std::vector<int> candidates(size);
-  std::ranges::copy(std::views::iota(0, size), candidates.begin());
+  std::vector<int> candidates = upTo(size);
   Random(0).shuffle(candidates);
 
   Pacer pacer(progress);
   while (!candidates.empty()) {
     const int member = candidates.back();
     candidates.pop_back();
-    within.measureFrom(member);
-    const double cost = costs[member] = sumOf(within.distances());
+    within.distancesFrom(members[member], distances);
+    const double cost = costs[member] = sumOf(distances);
     least = std::min(least, cost);
-    pacer.advance(within.workPerMember(), size - std::ssize(candidates), size);
-    if (!within.obeysTriangleInequality()) continue;
+    pacer.advance(size * workPerDistance(space), size - std::ssize(candidates), size);
+    if (!obeysTriangleInequality) continue;
     // Newling and Fleuret's bound: a step of length d changes the cost by at most d for each member.
     std::erase_if(candidates, [&](int other) {
-      const double change = size * within.distances()[other];
+      const double change = size * distances[other];
       costs[other] = change == 0 ? cost : std::max(costs[other], std::abs(cost - change) - 1e-11 * (cost + change));
       return change == 0 || costs[other] > least * (1 + 2 * tieTolerance);
     });
@@ -211,7 +170,7 @@ Labels nearestMedoids(const Space& space, const std::vector<int>& medoids, const
       least = distance;
       labels[row] = cluster;
     }
-    pacer.advance(std::ssize(medoids) * (space.points() ? space.points()->dims + 4 : 4), row, count);
+    pacer.advance(std::ssize(medoids) * (workPerDistance(space) + 2), row, count);
   }
   return labels;
 }

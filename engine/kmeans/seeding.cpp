@@ -11,12 +11,12 @@
 #include "engine/core/fixed_dims.hpp"
 #include "engine/core/lesser.hpp"
 #include "engine/core/pacer.hpp"
+#include "engine/core/sample.hpp"
+#include "engine/core/up_to.hpp"
 #include "engine/hierarchy/agnes.hpp"
 
 namespace shoal {
 namespace {
-
-int workPerDistance(const Space& space) { return space.points() ? space.points()->dims + 2 : 2; }
 
 bool isEuclidean(const Space& space) { return space.points() && space.metric() == Metric::euclidean; }
 
@@ -44,9 +44,7 @@ std::vector<int> distinctRows(const Space& space, int wanted, const Progress& pr
 /// Draws rows without replacement.
 class RowUrn {
  public:
-  RowUrn(int count, Random& random) : rows_(count), random_(random) {
-    std::ranges::copy(std::views::iota(0, count), rows_.begin());
-  }
+  RowUrn(int count, Random& random) : rows_(upTo(count)), random_(random) {}
 
   int draw() {
     std::swap(rows_[random_.below(static_cast<int>(rows_.size()))], rows_.back());
@@ -150,15 +148,8 @@ Labels dealIntoGroups(int count, int k, Random& random) {
 }
 
 Tree treeOfSample(const Space& space, const std::vector<int>& rows, const Progress& progress) {
-  if (space.points()) {
-    const Points sample = space.points()->select(rows);
-    return agnes(Space(sample, space.metric()), isEuclidean(space) ? Linkage::ward : Linkage::average, progress);
-  }
-  DistanceTable table{.count = static_cast<int>(rows.size())};
-  for (const int a : rows) {
-    for (const int b : rows) table.values.push_back(space.distance(a, b));
-  }
-  return agnes(table, Linkage::average, progress);
+  const Linkage linkage = isEuclidean(space) ? Linkage::ward : Linkage::average;
+  return withRowsOf(space, rows, [&](const Space& sample) { return agnes(sample, linkage, progress); });
 }
 
 Seeds clusterSample(const Space& space, int k, Random& random, const Progress& progress) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "engine/core/up_to.hpp"
 #include "engine/lsm/checks.hpp"
 #include "engine/lsm/echo_state.hpp"
 #include "engine/lsm/liquid/simulation.hpp"
@@ -69,8 +70,7 @@ class FilterReservoir final : public Reservoir {
 std::vector<int> readNeurons(const ReservoirOptions& options) {
   requireValid(options.circuit);
   requireWithin(options.readLimit, 1, mostReadNeurons, "The number of neurons to read");
-  std::vector<int> neurons(options.circuit.neurons);
-  std::iota(neurons.begin(), neurons.end(), 0);  // NOLINT(modernize-use-ranges): Emscripten has no ranges::iota.
+  std::vector<int> neurons = upTo(options.circuit.neurons);
   Random(options.circuit.seed, stream::readNeurons).shuffle(neurons);
   neurons.resize(std::min(options.readLimit, options.circuit.neurons));
   std::ranges::sort(neurons);

@@ -7,15 +7,10 @@
 
 #include "engine/core/distance.hpp"
 #include "engine/core/random.hpp"
+#include "engine/core/sums.hpp"
 
 namespace shoal {
 namespace {
-
-double dotProduct(Point a, Point b) {
-  double sum = 0;
-  for (std::size_t index = 0; index < a.size(); ++index) sum += a[index] * b[index];
-  return sum;
-}
 
 void addMultiple(std::span<double> sum, double factor, Point vector) {
   for (std::size_t index = 0; index < sum.size(); ++index) sum[index] += factor * vector[index];
@@ -42,12 +37,12 @@ Eigenpairs solveInFull(const Points& matrix, int count) {
 /// Adds to an orthonormal basis the part of `vector` that lies outside it, or a random direction if none does.
 void extendBasis(Points& basis, std::vector<double> vector, Random& random) {
   for (;;) {
-    const double before = dotProduct(vector, vector);
+    const double before = dot(vector, vector);
     // The second pass removes what rounding left of the first.
     for (int pass = 0; pass < 2; ++pass) {
-      for (int row = 0; row < basis.size(); ++row) addMultiple(vector, -dotProduct(vector, basis[row]), basis[row]);
+      for (int row = 0; row < basis.size(); ++row) addMultiple(vector, -dot(vector, basis[row]), basis[row]);
     }
-    const double after = dotProduct(vector, vector);
+    const double after = dot(vector, vector);
     if (after > 1e-24 * before) {
       for (double& value : vector) value /= std::sqrt(after);
       basis.append(vector);
@@ -75,7 +70,7 @@ Eigenpairs solveInSubspaces(const Points& matrix, int count, const Progress& pro
     }
     Points small{.dims = depth};
     for (int row = 0; row < depth; ++row) {
-      for (int column = 0; column < depth; ++column) small.values.push_back(dotProduct(basis[row], images[column]));
+      for (int column = 0; column < depth; ++column) small.values.push_back(dot(basis[row], images[column]));
     }
     const Eigenpairs inBasis = solveInFull(small, count);
     pairs = {inBasis.values, {.dims = matrix.dims}};
@@ -84,7 +79,7 @@ Eigenpairs solveInSubspaces(const Points& matrix, int count, const Progress& pro
       pairs.vectors.append(combineRows(basis, inBasis.vectors[index]));
       std::vector<double> error = combineRows(images, inBasis.vectors[index]);
       addMultiple(error, -pairs.values[index], pairs.vectors[index]);
-      residual += dotProduct(error, error);
+      residual += dot(error, error);
     }
     if (std::sqrt(residual) <= 1e-11 * std::abs(pairs.values.front())) break;
   }

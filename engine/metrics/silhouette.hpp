@@ -25,7 +25,7 @@ struct Silhouette {
 /// Whether there are the two clusters that a silhouette needs.
 bool hasSilhouette(const Labels& labels);
 
-/// Takes n x n distances, in linear memory. Refuses fewer than two clusters.
+/// Measures every pair once, in linear memory. Refuses fewer than two clusters.
 Silhouette silhouette(const Space& space, const Labels& labels, const Progress& progress = {});
 
 /// The exact scores of some rows, each measured against all rows: the mean of a random sample estimates the whole.

@@ -61,13 +61,6 @@ std::vector<std::string> toLeafNames(const val& value, std::string_view name) {
   return names;
 }
 
-template <class T, class Convert>
-val arrayOfEach(const std::vector<T>& items, Convert convert) {
-  val array = val::array();
-  for (const T& item : items) array.call<void>("push", convert(item));
-  return array;
-}
-
 template <class T, class Field>
 val typedField(const std::vector<T>& items, Field T::* field) {
   std::vector<Field> values(items.size());
@@ -110,7 +103,7 @@ val fromCandidate(const SplinterCandidate& candidate) {
 val fromSplinterRound(const SplinterRound& round) {
   return object({{"best", fromCandidate(round.best)},
                  {"runnerUp", fromCandidate(round.runnerUp)},
-                 {"candidates", arrayOfEach(round.candidates, fromCandidate)}});
+                 {"candidates", arrayOf(round.candidates, fromCandidate)}});
 }
 
 val callAgnes(const val& input, const val& settings) {
@@ -202,7 +195,7 @@ val callExplainMerge(const val& input, const val& merges, const val& settings) {
   const Rivals found = rivals(space, linkage, tree, step);
   const Merge& merge = tree.merges[step];
   val result = object({{"merge", fromClusterPair({merge.left, merge.right, merge.height})},
-                       {"ties", arrayOfEach(found.ties, fromClusterPair)},
+                       {"ties", arrayOf(found.ties, fromClusterPair)},
                        {"tieCount", val(found.tieCount)}});
   if (found.runnerUp) result.set("runnerUp", fromClusterPair(*found.runnerUp));
   if (tree.leaves - step > mostClustersInTable) return result;
@@ -210,7 +203,7 @@ val callExplainMerge(const val& input, const val& merges, const val& settings) {
   const auto updates = distanceUpdates(table, linkage, merge.left, merge.right);
   result.set("table", object({{"nodes", typedArray(table.nodes)},
                               {"distances", typedArray(table.distances.values)},
-                              {"updates", arrayOfEach(updates, fromUpdate)}}));
+                              {"updates", arrayOf(updates, fromUpdate)}}));
   return result;
 }
 
@@ -223,7 +216,7 @@ val callExplainSplit(const val& input, const val& merges, const val& settings) {
     refuse("No split follows step {}: the tree has {} splits, from step 0.", step, tree.leaves - 1);
   }
   const Split split = explainSplit(spaceForHierarchy(data, options), tree, tree.root() - step);
-  val result = object({{"moves", arrayOfEach(split.moves, fromSplinterRound)},
+  val result = object({{"moves", arrayOf(split.moves, fromSplinterRound)},
                        {"splinterNode", val(split.splinterNode)},
                        {"restNode", val(split.restNode)},
                        {"farthest", fromRowPair(split.farthest)},

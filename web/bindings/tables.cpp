@@ -74,6 +74,7 @@ val readTableCells(const val& cut, const val& settings) {
   TableCells cells{std::string(cut["text"]["length"].as<std::size_t>(), '\0'), toText(cut["separator"], "separator"),
                    toIntegers(cut["categoryColumns"], "categoryColumns")};
   val(emscripten::typed_memory_view(cells.text.size(), cells.text.data())).call<void>("set", cut["text"]);
+  if (cut["isUncut"].isTrue()) cutLinesIntoCells(cells);
   TableOverrides overrides = toOverrides(options);
   if (options.has("roles"))
     overrides.roles = toRoleChoices(options["roles"], interpret(cells, overrides).understanding.columns);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <map>
 
 #include <fmt/ranges.h>
 
@@ -18,7 +19,7 @@ std::string describe(const val& value) {
   return value.isArray() ? "an array" : "of type " + value.typeOf().as<std::string>();
 }
 
-bool isObject(const val& value) { return !value.isNull() && value.typeOf().as<std::string>() == "object"; }
+bool isObject(const val& value) { return !value.isNull() && value.typeOf().strictlyEquals(interned("object")); }
 
 double wholeNumber(double number, std::string_view name, double least, double most) {
   if (number != std::floor(number)) refuse("{} must be a whole number, but it is {}.", name, number);
@@ -30,14 +31,26 @@ int narrowToInteger(double number, std::string_view name) {
   return static_cast<int>(wholeNumber(number, name, std::numeric_limits<int>::min(), std::numeric_limits<int>::max()));
 }
 
-/// Walking arrays is far quicker in JavaScript: see web/engine/arrays.ts. A helper refuses with a sentence.
-val callArrayHelper(const char* helper, const val& value, std::string_view name) {
-  val result = val::module_property(helper)(value, std::string(name));
+/// Walking arrays is far quicker in JavaScript: see web/engine/arrays.ts.
+val arrayHelper(std::string_view name) {
+  static const val helpers = val::module_property("arrays");
+  return field(helpers, name);
+}
+
+/// A helper refuses with a sentence.
+val checkedBy(std::string_view helper, const val& value, std::string_view name) {
+  val result = arrayHelper(helper)(value, interned(name));
   if (result.isString()) refuse("{}", result.as<std::string>());
   return result;
 }
 
 }  // namespace
+
+const val& interned(std::string_view name) {
+  static std::map<std::string, val, std::less<>> strings;
+  const auto found = strings.find(name);
+  return found != strings.end() ? found->second : strings.emplace(name, std::string(name)).first->second;
+}
 
 double toNumber(const val& value, std::string_view name) {
   if (!value.isNumber()) refuse("{} must be a number, but it is {}.", name, describe(value));
@@ -61,7 +74,9 @@ Seed toSeed(const val& value, std::string_view name) {
 }
 
 std::vector<double> toNumbers(const val& value, std::string_view name) {
-  return emscripten::convertJSArrayToNumberVector<double>(callArrayHelper("checkNumbers", value, name));
+  std::vector<double> numbers(checkedBy("countNumbers", value, name).as<std::size_t>());
+  arrayHelper("copyInto")(emscripten::typed_memory_view(numbers.size(), numbers.data()), value);
+  return numbers;
 }
 
 std::vector<int> toIntegers(const val& value, std::string_view name) {
@@ -73,12 +88,12 @@ std::vector<int> toIntegers(const val& value, std::string_view name) {
 }
 
 Points toPoints(const val& value, std::string_view name) {
-  const val flat = value.isArray() ? callArrayHelper("flattenRows", value, name) : value;
-  if (isObject(flat) && !isAbsent(flat["distances"])) refuse("This needs coordinates, not a distance table.");
-  if (!isObject(flat) || isAbsent(flat["points"])) {
+  const val flat = value.isArray() ? checkedBy("flattenRows", value, name) : value;
+  if (isObject(flat) && !isAbsent(field(flat, "distances"))) refuse("This needs coordinates, not a distance table.");
+  if (!isObject(flat) || isAbsent(field(flat, "points"))) {
     refuse("{} must be rows of numbers or {{ points, dims }}, but it is {}.", name, describe(value));
   }
-  Points points{toNumbers(flat["points"], "points"), toInteger(flat["dims"], "dims")};
+  Points points{toNumbers(field(flat, "points"), "points"), toInteger(field(flat, "dims"), "dims")};
   if (points.dims < 1) refuse("dims must be at least 1, but it is {}.", points.dims);
   if (points.values.size() % points.dims != 0) {
     refuse("{} numbers do not make whole rows of {} columns.", points.values.size(), points.dims);
@@ -101,16 +116,19 @@ Metric toMetric(const val& value, std::string_view name) {
 Options::Options(const val& object, std::initializer_list<std::string_view> known)
     : object_(isAbsent(object) ? val::object() : object) {
   if (!isObject(object_)) refuse("The options must be an object, but they are {}.", describe(object));
-  for (const auto& key : emscripten::vecFromJSArray<std::string>(val::global("Object").call<val>("keys", object_))) {
-    if (!std::ranges::contains(known, key)) {
-      refuse("There is no option named \"{}\". The options are {}.", key, fmt::join(std::span(known), ", "));
-    }
+  static const val keysOf = val::global("Object")["keys"];
+  const val keys = keysOf(object_);
+  for (int index = 0, count = field(keys, "length").as<int>(); index < count; ++index) {
+    const val key = keys[index];
+    if (std::ranges::any_of(known, [&](std::string_view name) { return key.strictlyEquals(interned(name)); })) continue;
+    refuse("There is no option named \"{}\". The options are {}.", key.as<std::string>(),
+           fmt::join(std::span(known), ", "));
   }
 }
 
 Data toData(const val& value) {
-  if (!isObject(value) || isAbsent(value["distances"])) return {.points = toPoints(value, "data")};
-  Points rows = toPoints(value["distances"], "distances");
+  if (!isObject(value) || isAbsent(field(value, "distances"))) return {.points = toPoints(value, "data")};
+  Points rows = toPoints(field(value, "distances"), "distances");
   const int count = rows.size();
   if (count > 0 && count != rows.dims) {
     refuse("A distance table is square, but this one has {} rows and {} columns.", count, rows.dims);
@@ -118,9 +136,11 @@ Data toData(const val& value) {
   return {.table = DistanceTable{std::move(rows.values), count}};
 }
 
+val copyOf(const val& view) { return arrayHelper("copyOf")(view); }
+
 val object(std::initializer_list<std::pair<const char*, val>> fields) {
   val result = val::object();
-  for (const auto& [key, value] : fields) result.set(key, value);
+  for (const auto& [key, value] : fields) result.set(interned(key), value);
   return result;
 }
 

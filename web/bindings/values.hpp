@@ -21,6 +21,10 @@ using emscripten::val;
 
 inline bool isAbsent(const val& value) { return value.isUndefined() || value.isNull(); }
 
+/// One of the API's own names as a JavaScript string. Making it anew for every call would cost more than a small run.
+const val& interned(std::string_view name);
+inline val field(const val& object, std::string_view name) { return object[interned(name)]; }
+
 double toNumber(const val& value, std::string_view name);
 int toInteger(const val& value, std::string_view name);
 bool toBoolean(const val& value, std::string_view name);
@@ -41,16 +45,17 @@ class Options {
  public:
   Options(const val& object, std::initializer_list<std::string_view> known);
 
-  val operator[](const char* key) const { return object_[key]; }
-  bool has(const char* key) const { return !isAbsent(object_[key]); }
+  val operator[](const char* key) const { return field(object_, key); }
+  bool has(const char* key) const { return !isAbsent((*this)[key]); }
 
   template <class Convert>
   auto get(const char* key, Convert convert) const {
-    return convert(object_[key], key);
+    return convert((*this)[key], key);
   }
   template <class Convert, class T>
   T get(const char* key, Convert convert, T fallback) const {
-    return has(key) ? T(convert(object_[key], key)) : std::move(fallback);
+    const val value = (*this)[key];
+    return isAbsent(value) ? std::move(fallback) : T(convert(value, key));
   }
 
  private:
@@ -67,9 +72,11 @@ struct Data {
 Data toData(const val& value);
 
 /// A typed array that owns a copy, and so survives the growth of WebAssembly memory.
+val copyOf(const val& view);
+
 template <class T>
 val typedArray(const std::vector<T>& values) {
-  return val(emscripten::typed_memory_view(values.size(), values.data())).template call<val>("slice");
+  return copyOf(val(emscripten::typed_memory_view(values.size(), values.data())));
 }
 
 /// An ordinary array of `convert(item)`.

@@ -1,17 +1,25 @@
-// Called by web/bindings/values.cpp. Each returns its result, or a sentence that says what is wrong.
+// Called by web/bindings/values.cpp. A check returns its result, or a sentence that says what is wrong.
 
 function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && !(value instanceof DataView));
 }
 
-export function checkNumbers(value: unknown, name: string): ArrayLike<unknown> | string {
+export function countNumbers(value: unknown, name: string): number | string {
   if (!isList(value)) return `${name} must be an array of numbers.`;
   const bad = ArrayBuffer.isView(value)
     ? value.length > 0 && typeof value[0] !== 'number'
       ? 0
       : -1
     : Array.prototype.findIndex.call(value, (item: unknown) => typeof item !== 'number');
-  return bad < 0 ? value : `Item ${String(bad + 1)} of ${name} is not a number.`;
+  return bad < 0 ? value.length : `Item ${String(bad + 1)} of ${name} is not a number.`;
+}
+
+export function copyInto(view: Float64Array, numbers: ArrayLike<number>): void {
+  view.set(numbers);
+}
+
+export function copyOf(view: Float64Array | Int32Array | Uint8Array): ArrayBufferView {
+  return view.slice();
 }
 
 export function flattenRows(rows: unknown[], name: string): { points: Float64Array; dims: number } | string {

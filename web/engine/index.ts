@@ -7,7 +7,7 @@ export type * from './api/engine.ts';
 
 /** Starts the engine. Its functions throw an `Error` that names the cause of bad input, and stay usable after it. */
 export default async function createEngine(): Promise<Engine> {
-  const module = await instantiate(await compile(), arrays);
+  const module = await instantiate(await compile(), { arrays });
   const engine: Record<string, (...args: unknown[]) => unknown> = {};
   for (const [key, exposed] of Object.entries(module)) {
     if (!key.startsWith('api_')) continue;

@@ -1,3 +1,5 @@
+import { joined } from '../bytes.ts';
+
 // These agree with engine/data/table.hpp. Checking them here as well stops a huge file early.
 const cellSeparator = '\x1f';
 const rowTerminator = '\x1e';
@@ -12,10 +14,11 @@ export function requireWithinBytes(bytes: number, subject: string): void {
   if (bytes > mostBytes) throw new Error(`${subject} more than the limit of ${String(mostBytes / 2 ** 20)} MB.`);
 }
 
+function refuse(limit: number, things: string): never {
+  throw new Error(`The table has more ${things} than the limit of ${limit.toLocaleString('en')}.`);
+}
+
 export function requireWithinLimits(rows: number, columns: number, cells: number): void {
-  const refuse = (limit: number, things: string): never => {
-    throw new Error(`The table has more ${things} than the limit of ${limit.toLocaleString('en')}.`);
-  };
   if (rows > mostRows) refuse(mostRows, 'rows');
   if (columns > mostColumns) refuse(mostColumns, 'columns');
   if (cells > mostCells) refuse(mostCells, 'cells');
@@ -23,12 +26,10 @@ export function requireWithinLimits(rows: number, columns: number, cells: number
 
 /** Text without terminal colours, control characters and invisible marks, with one kind of line end and of accent. */
 export function tidy(text: string): string {
-  /* eslint-disable no-control-regex -- They are what it removes. */
-  return text
-    .replace(/\r\n?/g, '\n')
-    .replace(/\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\u200b\u200e\u200f\ufeff]/g, '')
-    .normalize();
-  /* eslint-enable no-control-regex */
+  const lines = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+  if (!/[^\t\n -~]/.test(lines)) return lines;
+  // eslint-disable-next-line no-control-regex -- They are what it removes.
+  return lines.replace(/\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\u200b\u200e\u200f\ufeff]/g, '').normalize();
 }
 
 /** Collects rows of tidy cells in the buffer that the engine reads. */
@@ -51,13 +52,7 @@ export class CellWriter {
 
   finish(): Uint8Array<ArrayBuffer> {
     this.#flush();
-    const whole = new Uint8Array(this.#bytes);
-    let offset = 0;
-    for (const part of this.#parts) {
-      whole.set(part, offset);
-      offset += part.length;
-    }
-    return whole;
+    return joined(this.#parts);
   }
 
   #flush(): void {

@@ -1,11 +1,16 @@
 import { analyse } from 'chardet';
 
+function nextForeign(bytes: Uint8Array, from: number): number {
+  let at = from;
+  while (at < bytes.length && (bytes[at] ?? 0) < 0x80) at++;
+  return at;
+}
+
 /** The first words that are not plain ASCII. Digits would drown the little that tells encodings apart. */
 function foreignWords(bytes: Uint8Array): Uint8Array {
   const firstLetter = 0x40;
   const sample: number[] = [];
-  for (let at = 0; at < bytes.length && sample.length < 4096; at++) {
-    if ((bytes[at] ?? 0) < 0x80) continue;
+  for (let at = nextForeign(bytes, 0); at < bytes.length && sample.length < 4096; at = nextForeign(bytes, at + 1)) {
     while ((bytes[at - 1] ?? 0) >= firstLetter) at--;
     for (; (bytes[at] ?? 0) >= firstLetter && sample.length < 8192; at++) sample.push(bytes[at] ?? 0);
     sample.push(0x20);

@@ -9,6 +9,8 @@ import { writeWorkbook } from './workbook.ts';
 export interface Cells extends DetectedFormat {
   /** UTF-8, with 0x1F between cells and 0x1E after each row. */
   text: Uint8Array<ArrayBuffer>;
+  /** The text is still lines with `separator` in them. Nothing is quoted, so the engine can cut it far sooner. */
+  isUncut: boolean;
   categoryColumns: number[];
   /** Sentences on what was guessed. */
   notes: string[];
@@ -51,7 +53,7 @@ export async function readCells(
   if (other) throw new Error(other[1]);
 
   const writer = new CellWriter();
-  const plain = { separator: '', encoding: '', sheet: '', sheets: [], categoryColumns: [], notes: [] };
+  const plain = { separator: '', encoding: '', sheet: '', sheets: [], isUncut: false, categoryColumns: [], notes: [] };
   if (signature.startsWith('PK\x03\x04')) {
     const found = await writeWorkbook(bytes, options.sheet, writer, onProgress);
     const chose = options.sheet === undefined && found.sheets.length > 1;
@@ -72,6 +74,10 @@ export async function readCells(
   const body = withoutBrackets(text.slice(declaration.length));
   const separator = options.separator ?? declared ?? detectSeparator(body);
   if (!/^[^"\n\r]$/.test(separator)) throw new Error('The separator must be one character, and not a quotation mark.');
+  if (/[\t!-~]/.test(separator) && !body.includes('"')) {
+    const lines = new TextEncoder().encode(body);
+    return { ...plain, format: 'text', separator, encoding, notes, isUncut: true, text: lines };
+  }
   writeDelimited(body, separator, writer, onProgress);
   return { ...plain, format: 'text', separator, encoding, notes, text: writer.finish() };
 }

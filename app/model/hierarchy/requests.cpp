@@ -7,6 +7,7 @@
 
 #include "app/figures/palette.hpp"
 #include "app/model/job_codec.hpp"
+#include "engine/core/up_to.hpp"
 #include "engine/hierarchy/agnes.hpp"
 #include "engine/hierarchy/diana.hpp"
 #include "engine/hierarchy/limits.hpp"
@@ -17,7 +18,7 @@ namespace {
 constexpr int hueCount = std::tuple_size_v<decltype(Palette::clusters)>;
 
 std::vector<int> firstRowsOf(const Tree& tree) {
-  std::vector<int> rows(std::from_range, std::views::iota(0, tree.leaves));
+  std::vector<int> rows = upTo(tree.leaves);
   for (const Merge& merge : tree.merges) rows.push_back(std::min(rows[merge.left], rows[merge.right]));
   return rows;
 }

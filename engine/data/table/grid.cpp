@@ -1,6 +1,9 @@
 #include "engine/data/table/grid.hpp"
 
 #include <algorithm>
+#include <bit>
+
+#include <xsimd/xsimd.hpp>
 
 #include "engine/core/error.hpp"
 #include "engine/data/table/words.hpp"
@@ -8,13 +11,33 @@
 namespace shoal::reader {
 namespace {
 
-bool endsCell(char letter) { return letter == cellSeparator || letter == rowTerminator; }
+using Letters = xsimd::make_sized_batch_t<std::uint8_t, 16>;
+
+Letters lettersAt(const char* text) { return Letters::load_unaligned(reinterpret_cast<const std::uint8_t*>(text)); }
+
+std::size_t endOfCell(std::string_view text, std::size_t from) {
+  for (; from + Letters::size <= text.size(); from += Letters::size) {
+    const Letters letters = lettersAt(&text[from]);
+    const auto ends = ((letters == Letters(cellSeparator)) | (letters == Letters(rowTerminator))).mask();
+    if (ends != 0) return from + std::countr_zero(ends);
+  }
+  while (from < text.size() && text[from] != cellSeparator && text[from] != rowTerminator) ++from;
+  return from;
+}
+
+std::int64_t countOf(std::string_view text, char mark) {
+  std::int64_t count = 0;
+  for (; text.size() >= Letters::size; text.remove_prefix(Letters::size)) {
+    count += std::popcount((lettersAt(text.data()) == Letters(mark)).mask());
+  }
+  return count + std::ranges::count(text, mark);
+}
 
 }  // namespace
 
 Grid::Grid(std::string_view text, const Progress& progress) : text_(text) {
-  const auto rowCount = std::ranges::count(text, rowTerminator);
-  const auto cellCount = rowCount + std::ranges::count(text, cellSeparator);
+  const auto rowCount = countOf(text, rowTerminator);
+  const auto cellCount = rowCount + countOf(text, cellSeparator);
   if (rowCount > mostTableRows) refuse("The table has {} rows, but the limit is {}.", rowCount, mostTableRows);
   if (cellCount > mostTableCells) refuse("The table has {} cells, but the limit is {}.", cellCount, mostTableCells);
   rowsPerReport_ = 1 + static_cast<int>(20'000.0 * rowCount / (cellCount + 1));
@@ -28,8 +51,7 @@ Grid::Grid(std::string_view text, const Progress& progress) : text_(text) {
     for (bool more = true; more; ++column) {
       if (column == mostTableColumns) refuse("Row {} has more columns than the limit of {}.", rows() + 1, column);
       if (forms_.size() % 8192 == 0) progress.report(static_cast<double>(begin) / text.size());
-      std::size_t end = begin;
-      while (end < text.size() && !endsCell(text[end])) ++end;
+      const std::size_t end = endOfCell(text, begin);
       const Cell cell = readCell(trimmed(text.substr(begin, end - begin)));
       forms_.push_back(cell.form);
       values_.push_back(cell.value);

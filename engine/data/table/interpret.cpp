@@ -48,6 +48,13 @@ TableReading readEitherKind(const reader::Grid& grid, const TableCells& cells, T
 
 }  // namespace
 
+void cutLinesIntoCells(TableCells& cells) {
+  if (!cells.text.empty() && !cells.text.ends_with('\n')) cells.text += '\n';
+  std::ranges::transform(cells.text, cells.text.begin(), [separator = cells.separator.front()](char letter) {
+    return letter == separator ? cellSeparator : letter == '\n' ? rowTerminator : letter;
+  });
+}
+
 TableReading interpret(const TableCells& cells, const TableOverrides& overrides, const Progress& progress) {
   const reader::Grid grid(cells.text, progress.part(0, 0.7));
   if (grid.filledRows().empty()) return {{.problem = "The table is empty."}};

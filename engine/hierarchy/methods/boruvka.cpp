@@ -5,9 +5,9 @@
 #include <limits>
 
 #include "engine/core/kd_tree.hpp"
-#include "engine/hierarchy/methods/kernels.hpp"
+#include "engine/core/point_blocks.hpp"
+#include "engine/core/up_to.hpp"
 #include "engine/hierarchy/methods/pair_pacer.hpp"
-#include "engine/hierarchy/methods/row_set.hpp"
 #include "engine/hierarchy/methods/spanning_tree.hpp"
 
 namespace shoal::hierarchy {
@@ -24,7 +24,7 @@ class Boruvka {
         progress_(progress.part(0.1, 1)),
         pacer_(progress_, tree_.points(), count_ * std::log2(count_) / 2),
         sets_(count_),
-        pieceOf_(everyRow(count_)),
+        pieceOf_(upTo(count_)),
         nearestOutside_(count_, {.length = 0}),
         shortestExit_(count_),
         nodes_(tree_.nodes().size()) {

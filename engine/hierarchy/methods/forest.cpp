@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/core/up_to.hpp"
+
 namespace shoal::hierarchy {
 namespace {
 
@@ -26,7 +28,7 @@ void sortByHeight(std::vector<Join>& joins, const Progress& progress) {
 }
 
 Forest::Forest(int leaves, Edges edges)
-    : tree_{.leaves = leaves}, edges_(edges), sets_(leaves), nodeOfSet_(everyRow(leaves)) {
+    : tree_{.leaves = leaves}, edges_(edges), sets_(leaves), nodeOfSet_(upTo(leaves)) {
   tree_.merges.reserve(leaves - 1);
   if (edges == Edges::kept) tree_.edges.reserve(leaves - 1);
 }

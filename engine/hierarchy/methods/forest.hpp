@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/core/progress.hpp"
-#include "engine/hierarchy/methods/row_set.hpp"
+#include "engine/core/up_to.hpp"
 #include "engine/hierarchy/tree.hpp"
 
 namespace shoal::hierarchy {
@@ -14,7 +14,7 @@ namespace shoal::hierarchy {
 /// Which rows belong together. A set is known by its first row.
 class DisjointSets {
  public:
-  explicit DisjointSets(int count) : parent_(everyRow(count)) {}
+  explicit DisjointSets(int count) : parent_(upTo(count)) {}
 
   int find(int row) {
     while (parent_[row] != row) row = parent_[row] = parent_[parent_[row]];

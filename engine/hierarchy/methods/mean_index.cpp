@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "engine/core/kd_tree.hpp"
-#include "engine/hierarchy/methods/row_set.hpp"
+#include "engine/core/up_to.hpp"
 
 namespace shoal::hierarchy {
 
@@ -41,7 +41,7 @@ MeanIndex::MeanIndex(ClusterMeans& means, Linkage linkage, const Progress& progr
       count_(means.count()),
       placeOf_(count_),
       pacer_(progress, means.rounded(), 4.0 * count_) {
-  build(everyRow(count_));
+  build(upTo(count_));
 }
 
 void MeanIndex::build(std::span<const int> clusters) {

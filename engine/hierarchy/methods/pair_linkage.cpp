@@ -2,10 +2,11 @@
 #include <limits>
 #include <utility>
 
+#include "engine/core/row_set.hpp"
+#include "engine/core/up_to.hpp"
 #include "engine/hierarchy/methods/linkages.hpp"
 #include "engine/hierarchy/methods/neighbour_chain.hpp"
 #include "engine/hierarchy/methods/pair_pacer.hpp"
-#include "engine/hierarchy/methods/row_set.hpp"
 
 namespace shoal::hierarchy {
 namespace {
@@ -18,7 +19,7 @@ class ShrinkingTable {
   ShrinkingTable(const Space& space, Linkage linkage, const Progress& progress)
       : linkage_(linkage),
         slots_(space),
-        slotOf_(everyRow(space.size())),
+        slotOf_(upTo(space.size())),
         sizes_(space.size(), 1),
         lineOf_(space.size(), noLine),
         pacer_(progress, space, 0.5 * space.size() * space.size()) {}

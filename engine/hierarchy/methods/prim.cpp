@@ -1,7 +1,7 @@
 #include <limits>
 
+#include "engine/core/row_set.hpp"
 #include "engine/hierarchy/methods/pair_pacer.hpp"
-#include "engine/hierarchy/methods/row_set.hpp"
 #include "engine/hierarchy/methods/spanning_tree.hpp"
 
 namespace shoal::hierarchy {

@@ -1,11 +1,11 @@
 #include <algorithm>
 
+#include "engine/core/up_to.hpp"
 #include "engine/hierarchy/comparison.hpp"
 #include "engine/hierarchy/limits.hpp"
 #include "engine/hierarchy/methods/duplicates.hpp"
 #include "engine/hierarchy/methods/linkages.hpp"
 #include "engine/hierarchy/methods/pair_pacer.hpp"
-#include "engine/hierarchy/methods/row_set.hpp"
 #include "engine/hierarchy/methods/spanning_tree.hpp"
 
 namespace shoal::hierarchy {
@@ -21,7 +21,7 @@ std::vector<Join> spanDistinct(const Points& points, Metric metric, const Progre
 }
 
 std::vector<Join> spanPoints(const Points& points, Metric metric, const Progress& progress) {
-  const auto [distinct, repeats] = findDuplicates(points, everyRow(points.size()), progress.part(0, 0));
+  const auto [distinct, repeats] = findDuplicates(points, upTo(points.size()), progress.part(0, 0));
   std::vector<Join> edges = spanDistinct(points.select(distinct), metric, progress);
   for (Join& edge : edges) edge = {distinct[edge.a], distinct[edge.b], edge.height};
   for (const auto [a, b] : repeats) edges.push_back({a, b, 0});

@@ -3,9 +3,9 @@
 #include <array>
 #include <vector>
 
+#include "engine/core/row_set.hpp"
 #include "engine/hierarchy/diana.hpp"
 #include "engine/hierarchy/methods/pair_pacer.hpp"
-#include "engine/hierarchy/methods/row_set.hpp"
 
 namespace shoal::hierarchy {
 

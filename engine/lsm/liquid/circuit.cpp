@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "engine/core/portable_math.hpp"
+#include "engine/core/up_to.hpp"
 #include "engine/lsm/checks.hpp"
 #include "engine/lsm/spike_trains.hpp"
 #include "engine/lsm/streams.hpp"
@@ -63,8 +64,7 @@ std::vector<Neuron> placeNeurons(const CircuitOptions& options, const ColumnGrid
   constexpr int gapBetweenColumns = 2;
   Random random(options.seed, stream::neurons);
   std::vector<Neuron> neurons;
-  std::vector<int> ranks(grid.size);
-  std::iota(ranks.begin(), ranks.end(), 0);  // NOLINT(modernize-use-ranges): Emscripten has no ranges::iota.
+  std::vector<int> ranks = upTo(grid.size);
   for (int column = 0; column < options.columns; ++column) {
     random.shuffle(ranks);
     for (int index = 0; index < grid.size; ++index) {

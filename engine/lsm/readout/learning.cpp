@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "engine/core/sums.hpp"
+#include "engine/core/up_to.hpp"
 #include "engine/lsm/checks.hpp"
 #include "engine/lsm/streams.hpp"
 
@@ -120,8 +122,7 @@ Readout learnByEpochs(const Target& target, Lesson training, Lesson heldOut, con
   Points weights = Points::zeros(target.outputs() * (pooled ? options.poolSize : 1), training.states.dims + 1);
   if (pooled) std::ranges::generate(weights.values, [&] { return random.uniform(-1, 1); });
 
-  std::vector<int> order(rows);
-  std::iota(order.begin(), order.end(), 0);  // NOLINT(modernize-use-ranges): Emscripten has no ranges::iota.
+  std::vector<int> order = upTo(rows);
   std::vector<double> input(weights.dims), sums(weights.size());
   Points outputs = Points::zeros(rows, target.outputs());
   for (int epoch = 0; epoch < options.epochs; ++epoch) {

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "engine/core/error.hpp"
+#include "engine/core/sums.hpp"
 #include "engine/lsm/decay.hpp"
 
 namespace shoal::lsm {
@@ -40,18 +41,6 @@ void requireValid(const Readout& readout) {
   requireFinite({readout.biases, 1});
 }
 
-double dot(Point a, Point b) {
-  constexpr std::size_t strands = 8;
-  std::array<double, strands> partial{};
-  std::size_t index = 0;
-  for (; index + strands <= a.size(); index += strands) {
-    for (std::size_t strand = 0; strand < strands; ++strand) partial[strand] += a[index + strand] * b[index + strand];
-  }
-  double sum = std::accumulate(partial.begin(), partial.end(), 0.0);
-  for (; index < a.size(); ++index) sum += a[index] * b[index];
-  return sum;
-}
-
 void activate(const Readout& readout, Point sums, std::span<double> outputs) {
   if (readout.kind == ReadoutKind::ridge) {
     std::ranges::copy(sums, outputs.begin());
@@ -85,6 +74,11 @@ Points applyReadout(const Readout& readout, const Points& states, const Progress
   return outputs;
 }
 
+double pooledVariance(double totalVariance, int columns) {
+  const double pooled = totalVariance / columns;
+  return pooled > 1e-24 ? pooled : 1;
+}
+
 Moments momentsOf(const Points& states) {
   const int rows = states.size();
   const int width = states.dims;
@@ -101,8 +95,8 @@ Moments momentsOf(const Points& states) {
     }
   }
   for (double& variance : variances) variance /= rows;
-  const double pooled = std::accumulate(variances.begin(), variances.end(), 0.0) / width;
-  return {std::move(means), std::move(variances), pooled > 1e-24 ? pooled : 1};
+  const double pooled = pooledVariance(sumOf(variances), width);
+  return {std::move(means), std::move(variances), pooled};
 }
 
 }  // namespace shoal::lsm

@@ -55,20 +55,19 @@ struct Readout {
 
 void requireValid(const Readout& readout);
 
-/// The sum of products, in an order that is fixed and that SIMD can follow.
-double dot(Point a, Point b);
-
 /// Turns the weighted sum of each row of `weights` into the outputs.
 void activate(const Readout& readout, Point sums, std::span<double> outputs);
 
 /// A row of outputs for each state: a value for each class, or the quantity.
 Points applyReadout(const Readout& readout, const Points& states, const Progress& progress = {});
 
+/// The mean of the columns' variances, or 1 if nothing varies.
+double pooledVariance(double totalVariance, int columns);
+
 /// The mean and the variance of each column.
 struct Moments {
   std::vector<double> means;
   std::vector<double> variances;
-  /// The mean of the variances, or 1 if nothing varies.
   double pooledVariance = 1;
 };
 Moments momentsOf(const Points& states);

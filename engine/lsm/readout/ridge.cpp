@@ -9,13 +9,14 @@
 #include <Eigen/Core>
 
 #include "engine/core/portable_math.hpp"
+#include "engine/core/scatter_matrix.hpp"
+#include "engine/core/sums.hpp"
 #include "engine/lsm/readout/readout.hpp"
 
 namespace shoal::lsm {
 namespace {
 
 using Eigen::MatrixXd;
-using Eigen::VectorXd;
 
 /// Powers of 10. The smallest let a readout use the faint traces of spikes long past, as plain least squares does.
 constexpr std::array<double, 19> penaltyPowers{-10, -9,   -8, -7,   -6, -5.5, -5, -4.5, -4, -3.5,
@@ -24,68 +25,59 @@ constexpr int penaltyCount = penaltyPowers.size();
 
 double penaltyAt(int index) { return portable::exp(penaltyPowers[index] * std::numbers::ln10); }
 
-/// Sums over rows of the products of [state, wanted outputs, 1], which are all that least squares needs.
-/// States are shifted to near their mean first, so that centring cancels nothing.
+/// A state's columns come first in the scatter matrix, and then the outputs of each table.
+ScatterMatrix emptyScatter(const Points& states, const std::vector<Points>& wanted) {
+  std::vector<const Points*> tables{&states};
+  for (const Points& table : wanted) tables.push_back(&table);
+  return ScatterMatrix(std::move(tables));
+}
+
+/// Least squares on the rows that a scatter matrix has seen.
 class NormalEquations {
  public:
-  NormalEquations(const Points& states, const std::vector<Points>& wanted)
-      : states_(states), wanted_(wanted), moments_(momentsOf(states)), width_(states.dims) {
-    for (const Points& table : wanted) outputs_ += table.dims;
-    sums_.setZero(width_ + outputs_ + 1, width_ + outputs_ + 1);
+  NormalEquations(const ScatterMatrix& scatter, int width, const std::vector<Points>& wanted)
+      : rows_(scatter.rows()), wanted_(wanted) {
+    int outputs = 0;
+    for (const Points& table : wanted) outputs += table.dims;
+    amongStates_.setZero(width, width);
+    withOutputs_.resize(width, outputs);
+    for (int column = 0; column < width; ++column) {
+      for (int row = column; row < width; ++row) amongStates_(row, column) = scatter[row, column];
+      for (int output = 0; output < outputs; ++output) withOutputs_(column, output) = scatter[width + output, column];
+    }
+    for (int column = 0; column < width + outputs; ++column) means_.push_back(scatter.mean(column));
   }
 
-  void addRowsUpTo(int end, const Progress& progress) {
-    constexpr int blockRows = 64;
-    MatrixXd block;
-    for (const int begin = rows_; rows_ < end; rows_ += static_cast<int>(block.cols())) {
-      progress.report(static_cast<double>(rows_ - begin) / (end - begin));
-      block.resize(sums_.rows(), std::min(blockRows, end - rows_));
-      for (int index = 0; index < block.cols(); ++index) {
-        double* cell =
-            std::ranges::transform(states_[rows_ + index], moments_.means, &block(0, index), std::minus{}).out;
-        for (const Points& table : wanted_) cell = std::ranges::copy(table[rows_ + index], cell).out;
-        *cell = 1;
-      }
-      sums_.selfadjointView<Eigen::Lower>().rankUpdate(block);
-    }
-  }
+  double totalVariance() const { return amongStates_.trace() / rows_; }
 
-  /// The fit of every table to the rows so far.
-  std::vector<RidgeFit> solve(double penalty) const {
-    const VectorXd means = sums_.bottomRows<1>().transpose() / rows_;
-    const auto centred = [&](int row, int column) { return sums_(row, column) - rows_ * means[row] * means[column]; };
-    MatrixXd scatter(width_, width_), weights(width_, outputs_);
-    for (int column = 0; column < width_; ++column) {
-      for (int row = column; row < width_; ++row) scatter(row, column) = centred(row, column);
-      scatter(column, column) += penalty * rows_ * moments_.pooledVariance;
-      for (int output = 0; output < outputs_; ++output) weights(column, output) = centred(width_ + output, column);
-    }
-    Eigen::LLT<Eigen::Ref<MatrixXd>>(scatter).solveInPlace(weights);
+  /// The fit of every table, with the penalty in units of `variance`.
+  std::vector<RidgeFit> solve(double penalty, double variance) const {
+    MatrixXd penalised = amongStates_;
+    penalised.diagonal().array() += penalty * rows_ * variance;
+    MatrixXd weights = withOutputs_;
+    Eigen::LLT<Eigen::Ref<MatrixXd>>(penalised).solveInPlace(weights);
 
-    std::vector<double> centre = moments_.means;
-    for (int column = 0; column < width_; ++column) centre[column] += means[column];
+    const auto width = static_cast<int>(weights.rows());
     std::vector<RidgeFit> fits;
     int output = 0;
     for (const Points& table : wanted_) {
-      RidgeFit& fit = fits.emplace_back(Points::zeros(0, width_), std::vector<double>{}, penalty);
+      RidgeFit& fit = fits.emplace_back(Points::zeros(0, width), std::vector<double>{}, penalty);
       for (const int end = output + table.dims; output < end; ++output) {
-        const Point row(&weights(0, output), width_);
+        const Point row(&weights(0, output), width);
         fit.weights.append(row);
-        fit.biases.push_back(means[width_ + output] - dot(row, centre));
+        fit.biases.push_back(means_[width + output] - dot(row, Point(means_).first(width)));
       }
     }
     return fits;
   }
 
  private:
-  const Points& states_;
+  int rows_;
   const std::vector<Points>& wanted_;
-  Moments moments_;
-  int width_;
-  int outputs_ = 0;
-  int rows_ = 0;
   /// Only the lower triangle is kept.
-  MatrixXd sums_;
+  MatrixXd amongStates_;
+  MatrixXd withOutputs_;
+  std::vector<double> means_;
 };
 
 double squaredErrorFrom(int firstRow, const RidgeFit& fit, const Points& states, const Points& wanted) {
@@ -104,15 +96,19 @@ double squaredErrorFrom(int firstRow, const RidgeFit& fit, const Points& states,
 std::vector<RidgeFit> fitRidge(const Points& states, const std::vector<Points>& wanted, const Progress& progress) {
   const std::size_t tables = wanted.size();
   const int firstValidationRow = states.size() - std::max(1, states.size() / 5);
-  NormalEquations equations(states, wanted);
-  equations.addRowsUpTo(firstValidationRow, progress.part(0, 0.5));
+  ScatterMatrix scatter = emptyScatter(states, wanted);
+  scatter.addRowsUpTo(firstValidationRow, progress.part(0, 0.5));
+  const NormalEquations early(scatter, states.dims, wanted);
+  scatter.addRowsUpTo(states.size(), progress.part(0.5, 0.6));
+  const NormalEquations all(scatter, states.dims, wanted);
+  const double variance = pooledVariance(all.totalVariance(), states.dims);
 
   std::vector<int> chosen(tables);
   std::vector<double> leastError(tables, std::numeric_limits<double>::infinity());
   for (int index = 0; index < penaltyCount; ++index) {
-    const std::vector<RidgeFit> fits = equations.solve(penaltyAt(index));
+    const std::vector<RidgeFit> fits = early.solve(penaltyAt(index), variance);
     for (std::size_t table = 0; table < tables; ++table) {
-      progress.report(0.5 + 0.3 * index / penaltyCount);
+      progress.report(0.6 + 0.3 * index / penaltyCount);
       const double error = squaredErrorFrom(firstValidationRow, fits[table], states, wanted[table]);
       if (error > leastError[table]) continue;
       leastError[table] = error;
@@ -120,12 +116,11 @@ std::vector<RidgeFit> fitRidge(const Points& states, const std::vector<Points>& 
     }
   }
 
-  equations.addRowsUpTo(states.size(), progress.part(0.8, 0.9));
   std::vector<RidgeFit> result(tables);
   for (int index = 0; index < penaltyCount; ++index) {
     if (!std::ranges::contains(chosen, index)) continue;
     progress.report(0.9 + 0.1 * index / penaltyCount);
-    std::vector<RidgeFit> fits = equations.solve(penaltyAt(index));
+    std::vector<RidgeFit> fits = all.solve(penaltyAt(index), variance);
     for (std::size_t table = 0; table < tables; ++table) {
       if (chosen[table] == index) result[table] = std::move(fits[table]);
     }

@@ -89,16 +89,21 @@ function cpuMs() {
   return (user + system) / 1000;
 }
 
+/** Reading the processor's clock takes as long as a small call, so the wall clock says when to stop. */
 async function sample() {
   const start = cpuMs();
-  for (let repeats = 1; ; repeats++) {
+  const stop = performance.now() + 30;
+  let repeats = 0;
+  do {
     await run();
-    if (cpuMs() - start >= 30) return (cpuMs() - start) / repeats;
-  }
+    repeats++;
+  } while (performance.now() < stop);
+  return (cpuMs() - start) / repeats;
 }
 
 const deadline = cpuMs() + 1000 * seconds;
 writeFileSync(join(folder, 'answer'), Float64Array.from(answerOf(await run())));
+await sample();
 const times = [];
 do times.push(await sample());
 while (times.length < runs && cpuMs() < deadline);

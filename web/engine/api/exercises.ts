@@ -1,6 +1,6 @@
 import type { Metric } from './data.ts';
 
-/** A concrete problem, as the page also stores it. docs/exercises.md says which fields each kind reads. */
+/** A concrete problem, as the page also stores it. docs/content.md says which fields each kind reads. */
 export interface Exercise {
   type?: 'exercise';
   version?: number;

@@ -1,8 +1,8 @@
-#include "engine/hierarchy/methods/grouped_rows.hpp"
+#include "engine/core/grouped_rows.hpp"
 
 #include <numeric>
 
-namespace shoal::hierarchy {
+namespace shoal {
 
 GroupedRows::GroupedRows(const Labels& labels) : starts_(clusterCount(labels) + 1) {
   for (const int label : labels) {
@@ -15,4 +15,4 @@ GroupedRows::GroupedRows(const Labels& labels) : starts_(clusterCount(labels) + 
   }
 }
 
-}  // namespace shoal::hierarchy
+}  // namespace shoal

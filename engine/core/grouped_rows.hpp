@@ -5,7 +5,7 @@
 
 #include "engine/core/points.hpp"
 
-namespace shoal::hierarchy {
+namespace shoal {
 
 /// The rows of each cluster, one cluster after another. Noise is left out.
 class GroupedRows {
@@ -25,4 +25,4 @@ class GroupedRows {
   std::vector<int> rows_;
 };
 
-}  // namespace shoal::hierarchy
+}  // namespace shoal

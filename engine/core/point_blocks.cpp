@@ -1,4 +1,4 @@
-#include "engine/hierarchy/methods/kernels.hpp"
+#include "engine/core/point_blocks.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,7 +7,7 @@
 
 #include <xsimd/xsimd.hpp>
 
-namespace shoal::hierarchy {
+namespace shoal {
 namespace {
 
 using Pair = xsimd::make_sized_batch_t<double, 2>;
@@ -81,4 +81,4 @@ int positionOfLeast(std::span<const double> values, double tolerance) {
   return position;
 }
 
-}  // namespace shoal::hierarchy
+}  // namespace shoal

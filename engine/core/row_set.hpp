@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "engine/core/distance.hpp"
-#include "engine/hierarchy/methods/kernels.hpp"
+#include "engine/core/point_blocks.hpp"
 
-namespace shoal::hierarchy {
+namespace shoal {
 
 /// Some rows of a space, in numbered slots, for measuring from any one row to all of them at once.
 class RowSet {
@@ -37,7 +37,4 @@ class RowSet {
   Points direction_;
 };
 
-/// 0 to count - 1.
-std::vector<int> everyRow(int count);
-
-}  // namespace shoal::hierarchy
+}  // namespace shoal

@@ -1,9 +1,8 @@
-#include "engine/hierarchy/methods/row_set.hpp"
+#include "engine/core/row_set.hpp"
 
-#include <algorithm>
-#include <ranges>
+#include "engine/core/up_to.hpp"
 
-namespace shoal::hierarchy {
+namespace shoal {
 
 RowSet::RowSet(const Space& space, std::span<const int> rows) : space_(space), rows_(rows.begin(), rows.end()) {
   if (space.table()) return;
@@ -16,7 +15,7 @@ RowSet::RowSet(const Space& space, std::span<const int> rows) : space_(space), r
   }
 }
 
-RowSet::RowSet(const Space& space) : RowSet(space, everyRow(space.size())) {}
+RowSet::RowSet(const Space& space) : RowSet(space, upTo(space.size())) {}
 
 void RowSet::remove(int slot) {
   blocks_.copy(size() - 1, slot);
@@ -47,10 +46,4 @@ Point RowSet::coordinatesOf(int row) {
   return direction_[0];
 }
 
-std::vector<int> everyRow(int count) {
-  std::vector<int> rows(count);
-  std::ranges::copy(std::views::iota(0, count), rows.begin());
-  return rows;
-}
-
-}  // namespace shoal::hierarchy
+}  // namespace shoal

@@ -6,9 +6,9 @@
 
 #include "engine/core/points.hpp"
 
-// The SIMD loops of this folder. Each lane adds its columns from first to last, so every result has the bits of the
+// SIMD loops over many points. Each lane adds its columns from first to last, so every result has the bits of the
 // plain formula in engine/core/distance.hpp.
-namespace shoal::hierarchy {
+namespace shoal {
 
 /// What is worked out for a pair of points.
 enum class Measure { squared, halfSquared, euclidean, manhattan };
@@ -47,4 +47,4 @@ class PointBlocks {
 /// The first position whose value is within `tolerance` of the least. There must be a value, and no NaN.
 int positionOfLeast(std::span<const double> values, double tolerance = 0);
 
-}  // namespace shoal::hierarchy
+}  // namespace shoal

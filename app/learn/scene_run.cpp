@@ -12,7 +12,7 @@ namespace {
 class PatientHost final : public Host {
   double now() const override { return 0; }
   double date() const override { return 0; }
-  void send(int /*id*/, std::string_view /*topic*/, const Message& /*message*/) override {}
+  void send(int /*id*/, std::string_view /*topic*/, const Outgoing& /*message*/) override {}
   void cancel(int /*id*/) override {}
 };
 

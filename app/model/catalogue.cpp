@@ -52,7 +52,7 @@ BuiltIn generated(std::string_view key, std::string_view title, Pattern pattern,
 Dataset realData(const char* name, std::vector<std::string> columns) {
   const auto dims = static_cast<int>(columns.size());
   Dataset data{.points = {.dims = dims}, .columns = std::move(columns)};
-  const Json sets = Json::parse(realDataFile);
+  static const Json sets = Json::parse(realDataFile);
   for (const Json& row : sets[name]) {
     for (int column = 0; column < dims; ++column) data.points.values.push_back(row[column]);
     if (std::ssize(row) > dims + 1) data.rowNames.push_back(row[dims + 1]);

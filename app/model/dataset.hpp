@@ -24,7 +24,7 @@ struct Recording {
 /// The file that a dataset was read from, kept so that labels can be put back on its rows.
 struct OriginalTable {
   /// As `TableCells::text` in engine/data/table.hpp.
-  std::string cells;
+  std::shared_ptr<const std::string> cells;
   /// Rows count from 1. This is 0 if there is no header.
   int headerRow = 0;
   /// Whether semicolons separated its cells, as they do where the decimal mark is a comma.

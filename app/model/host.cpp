@@ -16,7 +16,7 @@ Host::Call::~Call() {
   host_->cancel(id_);
 }
 
-Host::Call Host::request(std::string_view topic, const Message& message, Listener listener) {
+Host::Call Host::request(std::string_view topic, const Outgoing& message, Listener listener) {
   const int id = ++lastId_;
   listeners_[id] = std::move(listener);
   send(id, topic, message);

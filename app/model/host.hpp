@@ -7,10 +7,19 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/model/parcel.hpp"
+
 namespace shoal {
 
 using Json = nlohmann::json;
 
+/// What the page asks of the browser.
+struct Outgoing {
+  Json data = Json::object();
+  Parcel bytes;
+};
+
+/// What the browser replies.
 struct Message {
   Json data = Json::object();
   /// Bulk data, which need not be text.
@@ -39,9 +48,9 @@ class Host {
   virtual ~Host() = default;
 
   /// The listener hears any number of replies, always between frames. A failure has `data["error"]`.
-  [[nodiscard]] Call request(std::string_view topic, const Message& message, Listener listener);
+  [[nodiscard]] Call request(std::string_view topic, const Outgoing& message, Listener listener);
   /// A request that needs no reply.
-  void notify(std::string_view topic, const Message& message = {}) { send(0, topic, message); }
+  void notify(std::string_view topic, const Outgoing& message = {}) { send(0, topic, message); }
   void deliver(int id, Message reply);
 
   /// Seconds since some moment.
@@ -50,7 +59,7 @@ class Host {
   virtual double date() const = 0;
 
  protected:
-  virtual void send(int id, std::string_view topic, const Message& message) = 0;
+  virtual void send(int id, std::string_view topic, const Outgoing& message) = 0;
   virtual void cancel(int id) = 0;
 
  private:

@@ -61,11 +61,10 @@ bool JobState::tryAtOnce(Host& host, const std::function<void(const Progress&)>&
   }
 }
 
-void JobState::startInWorker(Host& host, PackedWork work, std::string request,
-                             std::function<void(std::string)> finish) {
+void JobState::startInWorker(Host& host, PackedWork work, Parcel request, std::function<void(std::string)> finish) {
   busy_ = true;
   startedAt_ = host.now();
-  const Message message{{{"work", reinterpret_cast<std::uintptr_t>(work)}}, std::move(request)};
+  const Outgoing message{{{"work", reinterpret_cast<std::uintptr_t>(work)}}, std::move(request)};
   call_ = host.request("job", message, [this, finish = std::move(finish)](Message reply) {
     if (reply.data.contains("progress")) {
       progress_ = reply.data["progress"];

@@ -11,7 +11,7 @@
 namespace shoal {
 
 /// Runs a packed request and packs its result. The worker holds the same module, so it is told just the address.
-using PackedWork = std::string (*)(std::string request, const Progress& progress);
+using PackedWork = Parcel (*)(std::string request, const Progress& progress);
 
 /// A part of a request that stays in the page: it neither travels to the worker nor counts in comparisons.
 template <class T>
@@ -25,8 +25,8 @@ struct Local {
 template <class Request>
 struct JobCodec {
   using Result = decltype(std::declval<const Request&>().run(Progress{}));
-  static std::string pack(const Request& request);
-  static std::string work(std::string request, const Progress& progress);
+  static Parcel pack(const Request& request);
+  static Parcel work(std::string request, const Progress& progress);
   static Result unpack(std::string result);
 };
 
@@ -50,7 +50,7 @@ class JobState {
  protected:
   /// True if the work ended, well or badly, within a part of one frame.
   bool tryAtOnce(Host& host, const std::function<void(const Progress&)>& work);
-  void startInWorker(Host& host, PackedWork work, std::string request, std::function<void(std::string)> finish);
+  void startInWorker(Host& host, PackedWork work, Parcel request, std::function<void(std::string)> finish);
   /// Work that is nearly free is left to finish, so that a drag shows a stream of results.
   bool worthFinishing(const Host& host) const;
   void reset();
@@ -70,6 +70,7 @@ class JobState {
 ///
 /// A request is a plain aggregate with `==` and `Result run(const Progress&) const`. It holds bulk data through
 /// `shared_ptr<const T>`, which compares by identity. Its source file ends with `template struct JobCodec<Request>;`.
+/// If it has `bool isLarge() const` and says so, no time is spent on trying it at once.
 template <class Request>
 class Job : public JobState {
  public:
@@ -105,7 +106,9 @@ class Job : public JobState {
     asked_ = request;
     if (current()) return;
     const auto keep = [this](Result result) { done_ = std::make_shared<const Done>(*asked_, std::move(result)); };
-    if (tryAtOnce(host, [&](const Progress& progress) { keep(request.run(progress)); })) return;
+    bool large = false;
+    if constexpr (requires { request.isLarge(); }) large = request.isLarge();
+    if (!large && tryAtOnce(host, [&](const Progress& progress) { keep(request.run(progress)); })) return;
     startInWorker(host, &JobCodec<Request>::work, JobCodec<Request>::pack(request),
                   [keep](std::string result) { keep(JobCodec<Request>::unpack(std::move(result))); });
   }

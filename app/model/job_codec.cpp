@@ -3,30 +3,26 @@
 namespace shoal {
 namespace {
 
-class ByteSink final : public std::streambuf {
+class ParcelSink final : public std::streambuf {
  public:
-  std::size_t count = 0;
-  std::string* kept = nullptr;
+  Parcel parcel;
+  Parcel::Owner owner;
 
  protected:
   std::streamsize xsputn(const char* bytes, std::streamsize size) override {
-    count += size;
-    if (kept) kept->append(bytes, size);
+    parcel.add({bytes, static_cast<std::size_t>(size)}, owner);
     return size;
   }
 };
 
 }  // namespace
 
-std::string writtenAtOnce(const std::function<void(std::ostream&)>& write) {
-  std::string bytes;
-  ByteSink sink;
+Parcel parcelOf(const Parcel::Owner& owner, const std::function<void(std::ostream&)>& write) {
+  ParcelSink sink;
+  sink.owner = owner;
   std::ostream stream(&sink);
   write(stream);
-  bytes.reserve(sink.count);
-  sink.kept = &bytes;
-  write(stream);
-  return bytes;
+  return std::move(sink.parcel);
 }
 
 }  // namespace shoal

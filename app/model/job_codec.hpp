@@ -35,12 +35,16 @@ void serialize(Archive& /*archive*/, shoal::Local<T>& /*value*/) {}
 
 namespace shoal {
 
-/// Writes twice, first only to count. A string that grew as it was written would copy a large request several times.
-std::string writtenAtOnce(const std::function<void(std::ostream&)>& write);
+/// `write` takes all that it writes from `owner`.
+Parcel parcelOf(const Parcel::Owner& owner, const std::function<void(std::ostream&)>& write);
+
+/// A string travels as it is.
+inline Parcel packed(std::string bytes) { return bytes; }
 
 template <class T>
-std::string packed(const T& value) {
-  return writtenAtOnce([&](std::ostream& stream) { cereal::BinaryOutputArchive{stream}(value); });
+Parcel packed(T value) {
+  const auto kept = std::make_shared<const T>(std::move(value));
+  return parcelOf(kept, [&](std::ostream& stream) { cereal::BinaryOutputArchive{stream}(*kept); });
 }
 
 template <class T>
@@ -51,13 +55,18 @@ T unpacked(std::string bytes) {
   return value;
 }
 
+template <>
+inline std::string unpacked(std::string bytes) {
+  return bytes;
+}
+
 template <class Request>
-std::string JobCodec<Request>::pack(const Request& request) {
+Parcel JobCodec<Request>::pack(const Request& request) {
   return packed(request);
 }
 
 template <class Request>
-std::string JobCodec<Request>::work(std::string request, const Progress& progress) {
+Parcel JobCodec<Request>::work(std::string request, const Progress& progress) {
   const auto asked = unpacked<Request>(std::move(request));
   return packed(asked.run(progress));
 }

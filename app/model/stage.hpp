@@ -62,6 +62,8 @@ struct Input {
 
   static Input of(const SharedStage& stage, Metric metric = Metric::euclidean);
   Space space() const { return points ? Space(*points, metric) : Space(*table); }
+  /// Whether even sorting its points into a tree would outlast a frame.
+  bool isLarge() const { return points && points->size() > 300'000; }
   /// Refuses a distance table, on behalf of the method named.
   const Points& coordinates(std::string_view method) const;
   /// The stage on which to show this input's result: the present one if it has the same numbers.

@@ -15,6 +15,16 @@ std::uint64_t bytesOf(const Dataset& data) {
   return numbers * sizeof(double) + data.rowNames.size() * sizeof(std::string);
 }
 
+/// With room for a stroke of the brush, which would otherwise copy every point a second time.
+std::shared_ptr<Dataset> copyWithRoom(const Dataset& data) {
+  const int rows = data.points.size() + std::min(data.points.size(), 4096);
+  auto copy = std::make_shared<Dataset>();
+  copy->points.values.reserve(data.points.offset(rows));
+  if (!data.classes.empty()) copy->classes.reserve(rows);
+  *copy = data;
+  return copy;
+}
+
 }  // namespace
 
 bool Workspace::edit(const std::function<void(Document&)>& change, std::string_view gesture) {
@@ -37,7 +47,7 @@ bool Workspace::edit(const std::function<void(Document&)>& change, std::string_v
 
 bool Workspace::editData(const std::function<void(Dataset&)>& change, std::string_view gesture) {
   const auto changeData = [&](Document& document) {
-    auto data = std::make_shared<Dataset>(*document.data);
+    auto data = copyWithRoom(*document.data);
     change(*data);
     data->source.clear();
     // Leaving rows out is the only edit after which the file still says where the points are.

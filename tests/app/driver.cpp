@@ -29,8 +29,8 @@ void acknowledgeTextures() {
 
 }  // namespace
 
-void FakeHost::send(int id, std::string_view topic, const Message& message) {
-  pending.push_back({id, std::string(topic), message});
+void FakeHost::send(int id, std::string_view topic, const Outgoing& message) {
+  pending.push_back({id, std::string(topic), {message.data, message.bytes.whole()}});
 }
 
 void FakeHost::cancel(int id) {
@@ -45,7 +45,7 @@ bool FakeHost::finishJobs() {
   // NOLINTNEXTLINE(performance-no-int-to-ptr): the address is that of a function in this program.
   const auto work = reinterpret_cast<PackedWork>(sent.message.data["work"].get<std::uintptr_t>());
   Message reply;
-  if (const auto failure = failureOf([&] { reply.bytes = work(sent.message.bytes, {}); }))
+  if (const auto failure = failureOf([&] { reply.bytes = work(sent.message.bytes, {}).whole(); }))
     reply.data["error"] = *failure;
   deliver(sent.id, std::move(reply));
   finishJobs();
@@ -64,7 +64,8 @@ void Driver::settle(bool finishJobs) {
     const bool replied = finishJobs && finishesJobs && host.finishJobs();
     if (!replied && ui().wakeDelay() != 0) return;
   }
-  throw std::runtime_error("The page never comes to rest.");
+  // A run that plays quickly has a step due in every frame.
+  if (!find(Role::button, "Pause*")) throw std::runtime_error("The page never comes to rest. It has:\n" + text());
 }
 
 const ui::Node* Driver::find(Role role, std::string_view name) const {

@@ -30,7 +30,7 @@ class FakeHost final : public Host {
   std::deque<Sent> pending;
 
  private:
-  void send(int id, std::string_view topic, const Message& message) override;
+  void send(int id, std::string_view topic, const Outgoing& message) override;
   void cancel(int id) override;
 };
 

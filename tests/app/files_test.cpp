@@ -21,6 +21,7 @@ using doctest::Contains;
 const Repertoire someKeys{{"kmeans", "hierarchy", "compare"}, {"kmeans", "agnes"}};
 
 Document richDocument() {
+  const auto cells = std::make_shared<const std::string>("h\036a\036b\036c\036d\036");
   Document document{.screen = "hierarchy", .panes = {{"kmeans"}, {"agnes"}}};
   document.data =
       std::make_shared<const Dataset>(Dataset{.title = "Pond \"1\"",
@@ -30,12 +31,7 @@ Document richDocument() {
                                               .rowNames = {"Al", "", "Ци"},
                                               .classes = {1, noise, 0},
                                               .classNames = {"p", "q"},
-                                              .original = std::make_shared<const OriginalTable>("h\x1e"
-                                                                                                "a\x1e"
-                                                                                                "b\x1e"
-                                                                                                "c\x1e"
-                                                                                                "d\x1e",
-                                                                                                1, true),
+                                              .original = std::make_shared<const OriginalTable>(cells, 1, true),
                                               .originalRows = {2, 3, 5}});
   document.settings.set(parameters::eps, 0.1 + 0.2).set(parameters::linkage, 4).set(parameters::snap, true);
   document.settings.setList(parameters::handCentres, {1.0 / 7, -2});
@@ -44,7 +40,7 @@ Document richDocument() {
   return document;
 }
 
-std::string wholeProject(const Document& document) { return storedScene(document) + storedData(*document.data); }
+std::string wholeProject(const Document& document) { return storedProject(document).whole(); }
 
 std::string projectWith(std::string_view from, std::string_view to) {
   std::string bytes = wholeProject(richDocument());
@@ -63,7 +59,7 @@ TEST_CASE("a project gives back the document exactly") {
   CHECK(remark.empty());
   Dataset data = *opened.data;
   CHECK(std::signbit(data.points[1][0]));
-  CHECK(data.original->cells == document.data->original->cells);
+  CHECK(*data.original->cells == *document.data->original->cells);
   CHECK(data.original->headerRow == 1);
   CHECK(data.original->semicolons);
   data.original = document.data->original;
@@ -71,9 +67,10 @@ TEST_CASE("a project gives back the document exactly") {
   opened.data = document.data;
   CHECK(opened == document);
 
-  CHECK_FALSE(readProject(storedForSharing(document), someKeys).document.data->original);
+  CHECK_FALSE(readProject(storedForSharing(document).whole(), someKeys).document.data->original);
   for (const Dataset& other : {Dataset{}, Dataset{.distances = DistanceTable{{0, 2, 2, 0}, 2}}}) {
-    CHECK(*readProject(storedScene(document) + storedData(other), someKeys).document.data == other);
+    CHECK(*readProject(wholeProject({std::make_shared<const Dataset>(other), 0, document.screen}), someKeys)
+               .document.data == other);
   }
   const Document voice = withBuiltIn(document, *findBuiltIn("voice"));
   CHECK(readProject(wholeProject(voice), someKeys).document.data->recording->clean == voice.data->recording->clean);
@@ -144,7 +141,7 @@ TEST_CASE("the built-in data and the defaults are those of format 1") {
       {"patients", 404617900},  {"voice", 865771718}};
   for (const auto& [key, expected] : checksums) {
     const Document document = withBuiltIn({.screen = "kmeans"}, *findBuiltIn(key));
-    const std::string link = storedForSharing(document);
+    const std::string link = storedForSharing(document).whole();
     CHECK(link.size() < 400);
     std::uint64_t sum = 0;
     const SharedDataset data = readProject(link, someKeys).document.data;

@@ -36,13 +36,16 @@ async function trace(shoal, act) {
   await rest(shoal);
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const { pid, tid } = traceEvents.find(({ name }) => name === 'FireAnimationFrame');
+  // Playwright's own scripts run on the page's thread too.
+  const driving = traceEvents.filter(({ args }) => /DevTools/.test(args?.chrome_mojo_event_info?.mojo_interface_tag));
+  const drives = ({ ts, dur }) => driving.some((event) => event.tid === tid && event.ts >= ts && event.ts < ts + dur);
   const times = (matches) =>
     traceEvents
       .filter((event) => event.pid === pid && event.tid === tid && event.tdur && matches(event))
       .map(({ tdur }) => tdur / 1000)
       .sort((a, b) => b - a);
   return {
-    tasks: times(({ name }) => name.endsWith('RunTask')),
+    tasks: times((event) => event.name.endsWith('RunTask') && !drives(event)),
     frames: times(({ name }) => name === 'FireAnimationFrame'),
     keys: times(({ args }) => args.data?.type === 'keydown'),
   };

@@ -20,7 +20,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   assert(read.rowNames.empty() || std::ssize(read.rowNames) == read.size());
   assert(read.classes.empty() || std::ssize(read.classes) == read.size());
   assert(clusterCount(read.classes) <= std::ssize(read.classNames));
-  const Document again = readProject(storedScene(document) + storedData(read), repertoire).document;
+  const Document again = readProject(storedProject(document).whole(), repertoire).document;
   assert(again.settings == document.settings && again.data->points == read.points);
   return 0;
 }

@@ -12,7 +12,9 @@ export interface Page {
     reducedMotion: boolean,
     coarsePointer: boolean,
   ): void;
-  reply(id: number, json: string, bytes: Uint8Array): void;
+  /** A slice of the bytes of the next reply. */
+  receive(slice: Uint8Array, total: number): void;
+  reply(id: number, json: string): void;
   /** Returns the seconds until the next update is wanted, or a negative number if none is. */
   update(): number;
   mirrorChanges(): string;
@@ -28,8 +30,15 @@ export interface Page {
   act(id: string, kind: number, value: string): void;
 }
 
+/** See app/model/parcel.hpp. Whoever is given one deletes it. */
+export interface Parcel {
+  size(): number;
+  copy(array: Uint8Array, begin: number, end: number): void;
+  delete(): void;
+}
+
 export interface HostServices {
-  request(id: number, topic: string, json: string, bytes: Uint8Array<ArrayBuffer>): void;
+  request(id: number, topic: string, json: string, parcel: Parcel): void;
   cancel(id: number): void;
 }
 

@@ -2,6 +2,7 @@ import type { Page } from './bindings.ts';
 import { showFailure } from './failure.ts';
 
 const millisecondsToRestore = 3000;
+const millisecondsOfLongUpdate = 16;
 
 /** Runs the interface when something has happened or it asks to be woken, and never otherwise. */
 export class Frames {
@@ -11,6 +12,7 @@ export class Frames {
   #timer: number | undefined;
   #updating = false;
   #contextLost = false;
+  #drawingIsOwed = false;
 
   constructor(page: Page, canvas: HTMLCanvasElement, showChanges: (json: string) => void) {
     this.#page = page;
@@ -36,8 +38,12 @@ export class Frames {
     this.#requested = true;
     requestAnimationFrame(() => {
       this.#requested = false;
+      const began = performance.now();
       this.#update();
-      if (!this.#contextLost && !this.#updating) this.#page.render();
+      // A million new points take as long to upload as to lay out, so the two get a frame each.
+      this.#drawingIsOwed = !this.#drawingIsOwed && performance.now() - began > millisecondsOfLongUpdate;
+      if (this.#drawingIsOwed) this.request();
+      else if (!this.#contextLost && !this.#updating) this.#page.render();
     });
   }
 

@@ -18,17 +18,25 @@ namespace {
 
 using emscripten::val;
 
-val copyOfBytes(std::string_view bytes) {
-  const auto view = emscripten::typed_memory_view(bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()));
-  return val(view).call<val>("slice");
+/// It is good only until memory next grows.
+val viewOf(std::string_view bytes) {
+  return val(emscripten::typed_memory_view(bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data())));
 }
 
 /// Embind's own conversion does not notice when memory runs out, and then writes over the start of the heap.
-std::string bytesFrom(const val& array) {
-  std::string bytes(array["length"].as<std::size_t>(), '\0');
-  val(emscripten::typed_memory_view(bytes.size(), reinterpret_cast<std::uint8_t*>(bytes.data())))
-      .call<void>("set", array);
-  return bytes;
+void appendBytes(std::string& bytes, const val& array) {
+  const std::size_t start = bytes.size();
+  bytes.resize(start + array["length"].as<std::size_t>());
+  viewOf(std::string_view(bytes).substr(start)).call<void>("set", array);
+}
+
+/// Copies a parcel's bytes from `begin` to `end` to the same places in a Uint8Array.
+void copyParcel(const Parcel& parcel, const val& array, std::size_t begin, std::size_t end) {
+  while (begin < end) {
+    const std::string_view run = parcel.from(begin).substr(0, end - begin);
+    array.call<void>("set", viewOf(run), begin);
+    begin += run.size();
+  }
 }
 
 class BrowserHost final : public Host {
@@ -38,9 +46,9 @@ class BrowserHost final : public Host {
   double date() const override { return val::global("Date").call<double>("now") / 1000; }
 
  private:
-  void send(int id, std::string_view topic, const Message& message) override {
+  void send(int id, std::string_view topic, const Outgoing& message) override {
     services_.call<void>("request", id, std::string(topic),
-                         message.data.dump(-1, ' ', false, Json::error_handler_t::replace), copyOfBytes(message.bytes));
+                         message.data.dump(-1, ' ', false, Json::error_handler_t::replace), message.bytes);
   }
   void cancel(int id) override { services_.call<void>("cancel", id); }
 
@@ -70,9 +78,18 @@ class Page {
     ui().environment = {{width, height}, pixelRatio, prefersDark, reducedMotion, coarsePointer};
   }
 
-  void reply(int id, const std::string& json, const val& bytes) {
-    Message message{Json::parse(json)};
-    if (const auto failure = failureOf([&] { message.bytes = bytesFrom(bytes); })) message.data["error"] = *failure;
+  /// Takes in a slice of the bytes of the next reply, which has `total` in all.
+  void receive(const val& slice, std::size_t total) {
+    if (incomingFailure_) return;
+    incomingFailure_ = failureOf([&] {
+      incoming_.reserve(total);
+      appendBytes(incoming_, slice);
+    });
+  }
+
+  void reply(int id, const std::string& json) {
+    Message message{Json::parse(json), std::exchange(incoming_, {})};
+    if (const auto failure = std::exchange(incomingFailure_, {})) message.data["error"] = *failure;
     if (auto failure = failureOf([&] { host_.deliver(id, std::move(message)); })) {
       application_.workspace().tell({std::move(*failure), true});
     }
@@ -114,6 +131,8 @@ class Page {
   Application application_;
   MirrorChanges mirror_;
   GLFWwindow* window_;
+  std::string incoming_;
+  std::optional<std::string> incomingFailure_;
 };
 
 /// Runs in a worker. Returns the packed result, or a sentence that says why there is none.
@@ -127,13 +146,19 @@ val runJob(std::uintptr_t work, const val& request, const val& onProgress) {
   val result;
   // NOLINTNEXTLINE(performance-no-int-to-ptr): the address comes from this same module, running in the page.
   const auto run = reinterpret_cast<PackedWork>(work);
-  const auto failure = failureOf([&] { result = copyOfBytes(run(bytesFrom(request), progress)); });
+  const auto failure = failureOf([&] {
+    std::string packed;
+    appendBytes(packed, request);
+    const Parcel parcel = run(std::move(packed), progress);
+    result = val::global("Uint8Array").new_(parcel.size());
+    copyParcel(parcel, result, 0, parcel.size());
+  });
   return failure ? val(*failure) : result;
 }
 
 val fontFile() {
   const auto file = ui::regularFontFile();
-  return copyOfBytes({reinterpret_cast<const char*>(file.data()), file.size()});
+  return viewOf({reinterpret_cast<const char*>(file.data()), file.size()}).call<val>("slice");
 }
 
 }  // namespace
@@ -141,9 +166,11 @@ val fontFile() {
 EMSCRIPTEN_BINDINGS(page) {
   emscripten::function("runJob", &runJob);
   emscripten::function("fontFile", &fontFile);
+  emscripten::class_<Parcel>("Parcel").function("size", &Parcel::size).function("copy", &copyParcel);
   emscripten::class_<Page>("Page")
       .constructor<val, val>()
       .function("setEnvironment", &Page::setEnvironment)
+      .function("receive", &Page::receive)
       .function("reply", &Page::reply)
       .function("update", &Page::update)
       .function("mirrorChanges", &Page::mirrorChanges)

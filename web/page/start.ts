@@ -1,5 +1,6 @@
 import { compile, instantiate } from '../instantiate.ts';
 import { createServices } from '../services/index.ts';
+import { inSlices, isBulky } from '../services/slices.ts';
 import { Workers } from '../services/workers.ts';
 import { actionKinds, type Page, type PageModule } from './bindings.ts';
 import { followFocus } from './focus.ts';
@@ -43,10 +44,13 @@ export async function startPage(root: HTMLElement, canvas: HTMLCanvasElement, so
   const module = (await instantiate(compiled, { canvas })) as unknown as PageModule;
   document.fonts.add(new FontFace('Inter', module.fontFile()));
 
-  const services = createServices(new Workers(source, compiled), (id, json, bytes) => {
-    page.reply(id, json, bytes);
+  const services = createServices(new Workers(source, compiled), async (id, json, bytes) => {
+    await inSlices(bytes.length, (begin, end) => {
+      page.receive(bytes.subarray(begin, end), bytes.length);
+    });
+    page.reply(id, json);
     // Taking in a large reply is a long enough task by itself.
-    if (bytes.length > 2 ** 21) frames.request();
+    if (isBulky(bytes.length)) frames.request();
     else frames.updateNow();
   });
   const page = new module.Page(services, createLettering());

@@ -1,4 +1,5 @@
 import type { Request, Service } from './service.ts';
+import { blobOf } from './slices.ts';
 
 export const pastedName = 'Pasted table';
 /** Every file of the latest drop, paste or choice. Only the Teach screen wants more than the first. */
@@ -83,8 +84,8 @@ export function download(name: string, content: BlobPart[]): void {
   }, 60_000);
 }
 
-const saveFile: Service<{ name: string }> = ({ data, bytes, reply }) => {
-  download(data.name, [bytes]);
+const saveFile: Service<{ name: string }> = async ({ data, bytes, reply }) => {
+  download(data.name, [await blobOf(bytes)]);
   reply({});
 };
 

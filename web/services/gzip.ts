@@ -1,4 +1,5 @@
-import type { Bytes } from './service.ts';
+import { type Bytes, joined } from '../bytes.ts';
+import { blobOf } from './slices.ts';
 
 const signature = 'shoal-';
 export const damaged = 'It is cut short or damaged.';
@@ -6,7 +7,7 @@ export const damaged = 'It is cut short or damaged.';
 const bytesBeforeBelieving = 16 * 2 ** 20;
 
 /** A slice unpacks to at most a thousand times its size, so a bomb is stopped long before it fills the memory. */
-function inSlices(blob: Blob, size: number): ReadableStream<BufferSource> {
+function streamOf(blob: Blob, size: number): ReadableStream<BufferSource> {
   let at = 0;
   return new ReadableStream({
     async pull(controller): Promise<void> {
@@ -17,13 +18,13 @@ function inSlices(blob: Blob, size: number): ReadableStream<BufferSource> {
 }
 
 export async function pack(bytes: Bytes): Promise<Bytes> {
-  const packed = inSlices(new Blob([bytes]), 2 ** 18).pipeThrough(new CompressionStream('gzip'));
+  const packed = streamOf(await blobOf(bytes), 2 ** 18).pipeThrough(new CompressionStream('gzip'));
   return new Uint8Array(await new Response(packed).arrayBuffer());
 }
 
 /** Unpacks a project, assignment or result. Rejects with a sentence if it is something else, is damaged, or exceeds `mostMegabytes`. */
 export async function unpack(bytes: Bytes, mostMegabytes: number, signal: AbortSignal): Promise<Bytes> {
-  const reader = inSlices(new Blob([bytes]), 2 ** 15)
+  const reader = streamOf(await blobOf(bytes), 2 ** 15)
     .pipeThrough(new DecompressionStream('gzip'))
     .getReader();
   const claimed = bytes.slice(-4).reduceRight((sum, byte) => 256 * sum + byte, 0);
@@ -45,11 +46,5 @@ export async function unpack(bytes: Bytes, mostMegabytes: number, signal: AbortS
     }
     parts.push(value);
   }
-  const whole = new Uint8Array(size);
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
+  return joined(parts);
 }

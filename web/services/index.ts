@@ -10,6 +10,7 @@ import { savingServices } from './saving.ts';
 import { scormServices } from './scorm.ts';
 import { type Bytes, messageOf, type Service } from './service.ts';
 import { sharingServices } from './sharing.ts';
+import { inSlices, isBulky, Lane } from './slices.ts';
 import { soundServices } from './sound.ts';
 import { teachingServices } from './teaching.ts';
 import type { Workers } from './workers.ts';
@@ -17,7 +18,7 @@ import type { Workers } from './workers.ts';
 /** Routes each request from C++ to the service for its topic. */
 export function createServices(
   workers: Workers,
-  deliver: (id: number, json: string, bytes: Bytes) => void,
+  deliver: (id: number, json: string, bytes: Bytes) => Promise<void>,
 ): HostServices {
   const services: Record<string, Service> = {
     ...appearanceServices,
@@ -37,24 +38,38 @@ export function createServices(
   };
   const calls = new Map<number, AbortController>();
 
+  const replies = new Lane();
+  const lanes = new Map<string, Lane>();
   return {
-    request(id, topic, json, bytes): void {
+    request(id, topic, json, parcel): void {
       const call = new AbortController();
       if (id !== 0) calls.set(id, call);
-      // C++ is in the middle of a frame when it asks, so even a prompt reply has to wait.
-      const reply = (data: object, replyBytes: Bytes = new Uint8Array()): void => {
+      const reply = (data: object, bytes: Bytes = new Uint8Array()): void => {
+        // C++ is in the middle of a frame when it asks, so even a prompt reply has to wait.
         queueMicrotask(() => {
-          if (calls.has(id)) deliver(id, JSON.stringify(data), replyBytes);
+          void replies.add(async () => {
+            if (calls.has(id)) await deliver(id, JSON.stringify(data), bytes);
+          });
         });
       };
-      const serve = async (): Promise<void> => {
+      const fail = (failure: unknown): void => {
+        reply({ error: messageOf(failure) });
+      };
+      const serve = async (bytes: Bytes): Promise<void> => {
         const service = services[topic];
         if (!service) throw new Error(`There is no service named "${topic}".`);
-        await service({ data: JSON.parse(json) as never, bytes, reply, signal: call.signal });
+        if (!call.signal.aborted) await service({ data: JSON.parse(json) as never, bytes, reply, signal: call.signal });
       };
-      serve().catch((failure: unknown) => {
-        reply({ error: messageOf(failure) });
-      });
+      const unpack = async (): Promise<void> => {
+        const bytes = new Uint8Array(parcel.size());
+        const copied = inSlices(bytes.length, parcel.copy.bind(parcel, bytes));
+        // What is small is served within the press that asked for it.
+        if (isBulky(bytes.length)) await copied;
+        serve(bytes).catch(fail);
+      };
+      const lane = lanes.get(topic) ?? new Lane();
+      lanes.set(topic, lane);
+      void lane.add(unpack).catch(fail).finally(parcel.delete.bind(parcel));
     },
     cancel(id): void {
       calls.get(id)?.abort();

@@ -1,6 +1,7 @@
 // Saves work as it changes: see app/model/files/keeper.hpp. A tab writes only to pieces that it began itself.
-import type { Bytes, Service } from './service.ts';
-import { type Piece, Shelf } from './shelf.ts';
+import type { Service } from './service.ts';
+import { type Data, type Piece, Shelf } from './shelf.ts';
+import { blobOf, isBulky, Lane } from './slices.ts';
 
 /** What a tab remembers through a reload. */
 interface Tab {
@@ -13,7 +14,7 @@ interface Tab {
 
 interface Change {
   piece: Piece;
-  data: Bytes;
+  data: Data;
   dataIsNew: boolean;
 }
 
@@ -69,21 +70,26 @@ function flush(): void {
   void write(shelf, latest);
 }
 
-const saveWork: Service<{ piece: number; sceneBytes: number; own: boolean; title: string }> = ({ data, bytes }) => {
-  const id = ids.get(data.piece) ?? crypto.getRandomValues(new BigUint64Array(1)).join();
-  ids.set(data.piece, id);
-  if (latest?.piece.id !== id) flush();
-  const sent = bytes.subarray(data.sceneBytes);
-  const present = sent.length > 0 || !latest ? sent : latest.data;
-  const { title, own } = data;
-  latest = {
-    piece: { id, title, own, savedAt: Date.now(), dataBytes: present.length, scene: bytes.slice(0, data.sceneBytes) },
-    data: present,
-    dataIsNew: sent.length > 0 || latest?.dataIsNew === true,
-  };
-  waiting = true;
-  if (pause === undefined) flush();
-};
+const changes = new Lane();
+
+const saveWork: Service<{ piece: number; sceneBytes: number; own: boolean; title: string }> = ({ data, bytes }) =>
+  changes.add(async () => {
+    const sent = bytes.subarray(data.sceneBytes);
+    const kept = sent.length === 0 ? latest : undefined;
+    const present = kept?.data ?? (isBulky(sent.length) ? await blobOf(sent) : sent);
+    const id = ids.get(data.piece) ?? crypto.getRandomValues(new BigUint64Array(1)).join();
+    ids.set(data.piece, id);
+    if (latest?.piece.id !== id) flush();
+    const { title, own } = data;
+    const dataBytes = kept?.piece.dataBytes ?? sent.length;
+    latest = {
+      piece: { id, title, own, savedAt: Date.now(), dataBytes, scene: bytes.slice(0, data.sceneBytes) },
+      data: present,
+      dataIsNew: kept?.dataIsNew ?? true,
+    };
+    waiting = true;
+    if (pause === undefined) flush();
+  });
 
 /** Replies whenever saving stops or starts working. */
 const watchSaving: Service = ({ reply }) => {

@@ -1,4 +1,6 @@
-export type Bytes = Uint8Array<ArrayBuffer>;
+import type { Bytes } from '../bytes.ts';
+
+export type { Bytes };
 
 /** One request from C++: see app/model/host.hpp. */
 export interface Request<Data> {

@@ -1,6 +1,9 @@
 // The browser's database of saved work. A piece is a scene and its data, which together are a project.
 import type { Bytes } from './service.ts';
 
+/** The database would copy bulky bytes in one long task, but takes a Blob as it is. */
+export type Data = Bytes | Blob;
+
 export interface Piece {
   id: string;
   title: string;
@@ -49,18 +52,15 @@ export class Shelf {
   }
 
   async project({ id, scene }: Piece): Promise<Bytes> {
-    const data = (await result(this.#store('data').get(id))) as Bytes | undefined;
-    const whole = new Uint8Array(scene.length + (data?.length ?? 0));
-    whole.set(scene);
-    whole.set(data ?? [], scene.length);
-    return whole;
+    const data = (await result(this.#store('data').get(id))) as Data | undefined;
+    return new Uint8Array(await new Blob([scene, data ?? '']).arrayBuffer());
   }
 
   async hasData(id: string): Promise<boolean> {
     return (await result(this.#store('data').getKey(id))) !== undefined;
   }
 
-  put(piece: Piece, data?: Bytes): Promise<void> {
+  put(piece: Piece, data?: Data): Promise<void> {
     return this.#change((pieces, blocks) => {
       if (data) blocks.put(data, piece.id);
       pieces.put(piece);

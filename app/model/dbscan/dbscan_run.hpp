@@ -23,6 +23,7 @@ struct DbscanRequest {
   Input input;
   DbscanOptions options;
 
+  bool isLarge() const { return input.isLarge(); }
   Result run(const Progress& progress) const;
   bool operator==(const DbscanRequest&) const = default;
 };
@@ -31,6 +32,7 @@ struct KDistanceRequest {
   Input input;
   int minPts = 1;
 
+  bool isLarge() const { return input.isLarge(); }
   KDistances run(const Progress& progress) const;
   bool operator==(const KDistanceRequest&) const = default;
 };

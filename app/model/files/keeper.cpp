@@ -12,7 +12,7 @@ namespace {
 constexpr double dataBytesPerSecond = 2e7;
 constexpr double sceneBytesPerSecond = 1e6;
 constexpr double shortestRest = 0.01;
-/// Copying more would hold up the page, so it waits for a pause.
+/// Storing more at each move of a brush would slow it, so that waits for a pause.
 constexpr int mostPointsSavedAtOnce = 100'000;
 constexpr double pauseInEditing = 0.5;
 
@@ -113,17 +113,16 @@ std::optional<double> Keeper::update() {
   if (const double wait = dueAt_ - host_.now(); wait > 0 && (large || document.dataEpoch == saved_.dataEpoch))
     return wait;
 
-  Message message{.bytes = storedScene(document)};
-  message.data = {
-      {"piece", piece_},
-      {"sceneBytes", message.bytes.size()},
-      {"own", isOwnWork(data)},
-      {"title", fmt::format("{} · {}", data.title, text::count(data.size(), data.distances ? "object" : "point"))}};
-  double rest = static_cast<double>(message.bytes.size()) / sceneBytesPerSecond;
-  if (document.data != sentData_) {
-    message.bytes += storedData(data);
-    rest += static_cast<double>(message.bytes.size()) / dataBytesPerSecond;
-  }
+  std::string scene = storedScene(document);
+  const std::size_t sceneBytes = scene.size();
+  const Outgoing message{
+      {{"piece", piece_},
+       {"sceneBytes", sceneBytes},
+       {"own", isOwnWork(data)},
+       {"title", fmt::format("{} · {}", data.title, text::count(data.size(), data.distances ? "object" : "point"))}},
+      document.data == sentData_ ? std::move(scene) : storedProject(document)};
+  const double rest = static_cast<double>(sceneBytes) / sceneBytesPerSecond +
+                      static_cast<double>(message.bytes.size() - sceneBytes) / dataBytesPerSecond;
   dueAt_ = rest < shortestRest ? 0 : host_.now() + rest;
   host_.notify("saveWork", message);
   saved_ = document;

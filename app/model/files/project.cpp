@@ -176,11 +176,17 @@ std::string storedScene(const Document& document) {
   return fmt::format("{}{}\n{}", projectSignature, projectVersion, project::lineOf(project::sceneJson(document)));
 }
 
-std::string storedData(const Dataset& data) { return project::writeData(data, true); }
+Parcel storedProject(const Document& document) {
+  Parcel stored(storedScene(document));
+  stored.append(project::writeData(document.data, true));
+  return stored;
+}
 
-std::string storedForSharing(const Document& document) {
-  return storedScene(document) + (isAsBuiltIn(document) ? project::lineOf({{"builtIn", document.data->source}})
-                                                        : project::writeData(*document.data, false));
+Parcel storedForSharing(const Document& document) {
+  Parcel stored(storedScene(document));
+  stored.append(isAsBuiltIn(document) ? project::lineOf({{"builtIn", document.data->source}})
+                                      : project::writeData(document.data, false));
+  return stored;
 }
 
 double sharedSize(const Dataset& data) {

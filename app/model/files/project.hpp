@@ -6,18 +6,19 @@
 #include <vector>
 
 #include "app/model/document.hpp"
+#include "app/model/parcel.hpp"
 
 /// The stored form of a document, as docs/formats.md describes it. Files, links and saved work all hold this.
 namespace shoal {
 
 inline constexpr int projectVersion = 1;
 
-/// A project is these two, one after the other. The first is small and changes at every step; the second is neither.
+/// A project is its scene and then its data. The scene is small and changes at every step; the data is neither.
+Parcel storedProject(const Document& document);
 std::string storedScene(const Document& document);
-std::string storedData(const Dataset& data);
 
 /// A project for other people. It lacks the file that the points came from, whose other columns may be private.
-std::string storedForSharing(const Document& document);
+Parcel storedForSharing(const Document& document);
 
 /// About how many bytes `storedForSharing` takes for data that is not built in.
 double sharedSize(const Dataset& data);

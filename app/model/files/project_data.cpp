@@ -19,10 +19,13 @@ constexpr int mostSoundSamples = 10'000'000;
 
 class BlockWriter {
  public:
+  explicit BlockWriter(SharedDataset data) : data_(std::move(data)) {}
+
+  /// For a part of the data.
   void add(const char* name, std::string_view block) {
-    if (block.empty()) return;
-    index.push_back({name, block.size()});
-    bytes += block;
+    Parcel parcel;
+    parcel.add(block, data_);
+    addParcel(name, parcel);
   }
   template <class Number>
   void addNumbers(const char* name, const std::vector<Number>& numbers) {
@@ -31,11 +34,20 @@ class BlockWriter {
   void addNames(const char* name, const std::vector<std::string>& names) {
     std::string lines;
     for (const std::string& line : names) lines.append(asName(line)).push_back('\n');
-    add(name, lines);
+    addParcel(name, std::move(lines));
   }
 
   Json index = Json::array();
-  std::string bytes;
+  Parcel bytes;
+
+ private:
+  void addParcel(const char* name, const Parcel& block) {
+    if (block.size() == 0) return;
+    index.push_back({name, block.size()});
+    bytes.append(block);
+  }
+
+  SharedDataset data_;
 };
 
 /// A block that is not there is empty.
@@ -113,7 +125,8 @@ void readOriginal(const Json& about, BlockReader& blocks, Dataset& data) {
   if (rows > mostTableRows || !cells.ends_with(rowTerminator)) BlockReader::refuseLength("original");
   data.originalRows = blocks.perRow("originalRows", data.size(), 1, rows);
   if (std::ssize(data.originalRows) != data.size()) BlockReader::refuseLength("originalRows");
-  data.original = std::make_shared<const OriginalTable>(std::string(cells), wholeNumber(about.at("headerRow"), 0, rows),
+  data.original = std::make_shared<const OriginalTable>(std::make_shared<const std::string>(cells),
+                                                        wholeNumber(about.at("headerRow"), 0, rows),
                                                         about.at("semicolons").get<bool>());
 }
 
@@ -135,11 +148,12 @@ void readRecording(BlockReader& blocks, Dataset& data) {
 
 }  // namespace
 
-std::string writeData(const Dataset& data, bool withOriginal) {
+Parcel writeData(const SharedDataset& shared, bool withOriginal) {
+  const Dataset& data = *shared;
   Json header{{"title", asName(data.title)}, {"rows", data.size()}, {"kind", data.distances ? "distances" : "points"}};
   if (!data.source.empty()) header["source"] = data.source;
   if (!data.note.empty()) header["note"] = asName(data.note);
-  BlockWriter blocks;
+  BlockWriter blocks(shared);
   if (data.distances) {
     blocks.addNumbers("distances", data.distances->values);
   } else {
@@ -155,11 +169,13 @@ std::string writeData(const Dataset& data, bool withOriginal) {
   }
   if (data.original && withOriginal) {
     header["original"] = {{"headerRow", data.original->headerRow}, {"semicolons", data.original->semicolons}};
-    blocks.add("original", data.original->cells);
+    blocks.add("original", *data.original->cells);
     blocks.addNumbers("originalRows", data.originalRows);
   }
   header["blocks"] = std::move(blocks.index);
-  return std::move(blocks.bytes.insert(0, lineOf(header)));
+  Parcel stored(lineOf(header));
+  stored.append(blocks.bytes);
+  return stored;
 }
 
 Dataset readData(const Json& header, std::string_view blocks) {

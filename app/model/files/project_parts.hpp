@@ -22,7 +22,7 @@ int wholeNumber(const Json& json, int least, int most);
 Json sceneJson(const Document& document);
 OpenedProject readScene(const Json& scene, const Repertoire& repertoire);
 
-std::string writeData(const Dataset& data, bool withOriginal);
+Parcel writeData(const SharedDataset& shared, bool withOriginal);
 Dataset readData(const Json& header, std::string_view blocks);
 
 }  // namespace shoal::project

@@ -12,12 +12,14 @@ std::vector<std::string> asNames(const std::vector<std::string>& texts) {
   return names;
 }
 
-OriginalTable originalOf(const TableCells& cells, const TableUnderstanding& understanding) {
-  OriginalTable original{cells.text, understanding.headerRow, cells.separator == ";"};
+OriginalTable originalOf(const std::shared_ptr<const TableCells>& cells, const TableUnderstanding& understanding) {
+  OriginalTable original{{cells, &cells->text}, understanding.headerRow, cells->separator == ";"};
   if (understanding.headerIsShort) {
+    std::string text = cells->text;
     std::size_t start = 0;
-    for (int row = 1; row < original.headerRow; ++row) start = original.cells.find(rowTerminator, start) + 1;
-    original.cells.insert(start, 1, cellSeparator);
+    for (int row = 1; row < original.headerRow; ++row) start = text.find(rowTerminator, start) + 1;
+    text.insert(start, 1, cellSeparator);
+    original.cells = std::make_shared<const std::string>(std::move(text));
   }
   return original;
 }
@@ -42,7 +44,7 @@ void TableImport::cutWith(const CellOptions& options) {
   cells_.reset();
   done_.reset();
   job_.forget();
-  Message message{.bytes = bytes_};
+  Outgoing message{.bytes = bytes_};
   if (!asked_.separator.empty()) message.data["separator"] = asked_.separator;
   if (!asked_.encoding.empty()) message.data["encoding"] = asked_.encoding;
   if (!asked_.sheet.empty()) message.data["sheet"] = asked_.sheet;
@@ -61,8 +63,9 @@ void TableImport::receive(Message reply) {
   found_ = {data["separator"], data["encoding"], data["sheet"]};
   data["sheets"].get_to(sheets_);
   data["notes"].get_to(notes_);
-  cells_ = std::make_shared<const TableCells>(std::move(reply.bytes), found_.separator,
-                                              data["categoryColumns"].get<std::vector<int>>());
+  TableCells cells{std::move(reply.bytes), found_.separator, data["categoryColumns"].get<std::vector<int>>()};
+  if (data.value("isUncut", false)) cutLinesIntoCells(cells);
+  cells_ = std::make_shared<const TableCells>(std::move(cells));
 }
 
 void TableImport::update() {
@@ -80,7 +83,7 @@ Dataset TableImport::dataset() const {
   data.columns = asNames(table.columnNames);
   data.classes = table.classes;
   data.classNames = asNames(table.classNames);
-  data.original = std::make_shared<const OriginalTable>(originalOf(*cells_, understanding));
+  data.original = std::make_shared<const OriginalTable>(originalOf(cells_, understanding));
   data.originalRows = table.sourceRows;
   return data;
 }

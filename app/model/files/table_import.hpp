@@ -58,7 +58,7 @@ class TableImport {
 
   Host& host_;
   std::string name_;
-  std::string bytes_;
+  Parcel bytes_;
   CellOptions asked_;
   CellOptions found_;
   std::vector<std::string> sheets_;

@@ -23,7 +23,7 @@ void forEachPiece(std::string_view whole, char mark, Use use) {
 
 std::string labelledOriginal(const Dataset& data, const Labels& labels) {
   const OriginalTable& original = *data.original;
-  const std::string_view rows(original.cells.data(), original.cells.size() - 1);
+  const std::string_view rows(original.cells->data(), original.cells->size() - 1);
   constexpr int unclustered = -1;
   std::vector<int> numbers(std::ranges::count(rows, rowTerminator) + 2, unclustered);
   for (int point = 0; point < data.size(); ++point) numbers[data.originalRows[point]] = labels[point] + 1;

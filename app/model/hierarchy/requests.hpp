@@ -50,6 +50,7 @@ struct TreeRequest {
   std::vector<SplitTie> splitTies;
   std::vector<SplinterTie> splinterTies;
 
+  bool isLarge() const { return input.isLarge(); }
   GrownTree run(const Progress& progress) const;
   bool operator==(const TreeRequest&) const = default;
 };

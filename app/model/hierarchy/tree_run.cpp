@@ -15,7 +15,6 @@ namespace {
 
 /// Later departures from a cluster are told together.
 constexpr int mostMovesShown = 60;
-constexpr int mostClustersNamed = 100;
 
 bool fitsInFrame(double work) { return work <= workPerFrame; }
 
@@ -86,7 +85,7 @@ Partition TreeRun::partitionAt(Step step) const {
   partition.colours.reserve(clusters.nodes.size());
   for (const int node : clusters.nodes) {
     partition.colours.push_back(colourOf(node));
-    if (std::ssize(clusters.nodes) <= mostClustersNamed) partition.names.push_back(nameOf(node));
+    if (stage->size() <= mostNamedPoints) partition.names.push_back(nameOf(node));
   }
   return partition;
 }

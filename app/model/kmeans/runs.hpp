@@ -14,6 +14,7 @@ struct KmeansRequest {
   KmeansOptions options;
   std::vector<CentreTie> ties;
 
+  bool isLarge() const { return input.isLarge(); }
   KmeansTrace run(const Progress& progress) const;
   bool operator==(const KmeansRequest&) const = default;
 };
@@ -30,6 +31,7 @@ struct MixtureRequest {
   Input input;
   MixtureOptions options;
 
+  bool isLarge() const { return input.isLarge(); }
   MixtureTrace run(const Progress& progress) const;
   bool operator==(const MixtureRequest&) const = default;
 };

@@ -57,7 +57,7 @@ void OpenDialog::receive(Message file) {
   }
 }
 
-void OpenDialog::fetchProject(std::string_view topic, const Message& message, const std::string& name) {
+void OpenDialog::fetchProject(std::string_view topic, const Outgoing& message, const std::string& name) {
   page_ = Page::choices;
   fetching_ = true;
   fetch_ = host_.request(topic, message, [this, name](const Message& reply) {

@@ -29,7 +29,7 @@ class OpenDialog {
 
   void receive(Message file);
   /// Asks the browser for a project's bytes, and opens them.
-  void fetchProject(std::string_view topic, const Message& message, const std::string& name);
+  void fetchProject(std::string_view topic, const Outgoing& message, const std::string& name);
   void refuseFile(const std::string& name, const std::string& why);
   void showChoices(Context& context, Rect& column);
   void showGridChoices(Context& context, Rect& column);

@@ -22,14 +22,14 @@ constexpr std::array<std::pair<const char*, const char*>, 5> embeddedParts{{{"ta
 void ShareDialog::open(Host& host, const Document& document) {
   document_ = document;
   const bool mayFit = !document.data->source.empty() || sharedSize(*document.data) <= Sharer::mostLinkBytes / 2.0;
-  sharer_.makeLink(host, mayFit ? storedForSharing(document) : "");
+  sharer_.makeLink(host, mayFit ? storedForSharing(document) : Parcel());
 }
 
 void ShareDialog::save(Host& host, bool asPage) {
   const auto send = [&] {
     sharer_.save(host, asPage ? "savePage" : "saveProject",
                  fileNameFor(document_->data->title, asPage ? ".html" : ".shoal"),
-                 asPage ? storedForSharing(*document_) : storedScene(*document_) + storedData(*document_->data));
+                 asPage ? storedForSharing(*document_) : storedProject(*document_));
   };
   if (const auto failure = failureOf(send)) sharer_.outcome = *failure;
 }

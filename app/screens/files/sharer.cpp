@@ -29,10 +29,10 @@ std::string Sharer::Link::obstacle(std::string_view what) const {
   return fmt::format("{} is too large for a link.", what);
 }
 
-void Sharer::makeLink(Host& host, std::string bytes) {
+void Sharer::makeLink(Host& host, Parcel bytes) {
   link_.reset();
   outcome.clear();
-  if (bytes.size() > mostLinkBytes) bytes.clear();
+  if (bytes.size() > mostLinkBytes) bytes = {};
   linking_ = host.request("makeLink", {.bytes = std::move(bytes)}, [this](Message reply) {
     link_ = {reply.data.value("page", ""), reply.data.value("scene", ""), std::move(reply.bytes),
              reply.data.value("side", 0)};
@@ -60,7 +60,7 @@ void Sharer::copy(Host& host, const std::string& text) {
   });
 }
 
-void Sharer::save(Host& host, std::string_view topic, const std::string& name, std::string bytes) {
+void Sharer::save(Host& host, std::string_view topic, const std::string& name, Parcel bytes) {
   outcome = "Packing…";
   saving_ = host.request(topic, {{{"name", name}}, std::move(bytes)}, [this, name](const Message& reply) {
     outcome = reply.data.value("error", fmt::format("Saved as {}.", name));

@@ -26,7 +26,7 @@ class Sharer {
   /// More than this is not worth compressing to see whether it fits.
   static constexpr std::size_t mostLinkBytes = 2'000'000;
 
-  void makeLink(Host& host, std::string bytes);
+  void makeLink(Host& host, Parcel bytes);
   /// Nothing until the browser has made it.
   const std::optional<Link>& link() const { return link_; }
   /// The link, a button that copies it, and its QR code. There must be a link.
@@ -34,7 +34,7 @@ class Sharer {
 
   void copy(Host& host, const std::string& text);
   /// `topic` is "saveFile", "saveProject" (which compresses) or "savePage".
-  void save(Host& host, std::string_view topic, const std::string& name, std::string bytes);
+  void save(Host& host, std::string_view topic, const std::string& name, Parcel bytes);
 
   /// What came of the last press.
   std::string outcome;

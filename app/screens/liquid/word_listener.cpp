@@ -33,7 +33,7 @@ void WordListener::hear(const std::string& from, const std::optional<std::string
 
 void WordListener::openFiles(Host& host, bool asExamples) {
   trouble_.clear();
-  const Message picker{{{"accept", sound::fileTypes}, {"mostBytes", mostSoundBytes}, {"multiple", asExamples}}};
+  const Outgoing picker{{{"accept", sound::fileTypes}, {"mostBytes", mostSoundBytes}, {"multiple", asExamples}}};
   picking_ = host.request("pickFiles", picker, [this, &host, asExamples](Message file) {
     const std::string name = text::literal(file.data.value("name", "That file"));
     const auto label = asExamples ? std::optional(labelOfFile(name)) : std::nullopt;

@@ -23,7 +23,7 @@ void Desk::openMarking(std::string preferredId) {
   if (!isMarking()) open(marking_);
 }
 
-void Desk::collect(Host& host, std::string_view topic, const Message& message) {
+void Desk::collect(Host& host, std::string_view topic, const Outgoing& message) {
   collecting_ = false;
   collection_ = host.request(topic, message, [this](Message reply) {
     collecting_ = reply.data.contains("reading");

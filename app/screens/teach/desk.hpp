@@ -29,7 +29,7 @@ class Desk final : public Screen {
   void openMarking(std::string preferredId = {});
 
   /// Has the browser look for results and assignments: see web/services/teaching.ts.
-  void collect(Host& host, std::string_view topic, const Message& message = {});
+  void collect(Host& host, std::string_view topic, const Outgoing& message = {});
   void chooseFiles(Host& host, bool wholeFolder = false) {
     collect(host, "collectChosen", {{{"folder", wholeFolder}}});
   }

@@ -138,7 +138,7 @@ void PaperDialog::showScorm(Context& context, Rect& column) {
   send(context.host, "saveScorm", "-scorm.zip", {{{"manifest", learn::scormManifest(assignment_)}}, *stored_});
 }
 
-void PaperDialog::send(Host& host, const char* topic, const std::string& ending, Message message) {
+void PaperDialog::send(Host& host, const char* topic, const std::string& ending, Outgoing message) {
   const std::string name = fileNameFor(assignment_.title, ending);
   message.data["name"] = name;
   const std::string success =

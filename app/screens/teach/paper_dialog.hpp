@@ -36,7 +36,7 @@ class PaperDialog {
   void clearOutcome();
   void place(Kind kind, std::string ending);
   void followOrder(Context& context, Rect& column);
-  void send(Host& host, const char* topic, const std::string& ending, Message message);
+  void send(Host& host, const char* topic, const std::string& ending, Outgoing message);
 
   learn::Assignment assignment_;
   std::shared_ptr<const std::string> stored_;

@@ -138,3 +138,14 @@ test('number fields take arithmetic', () => {
   assert.equal(shoal.evaluate('sqrt(10)'), Math.sqrt(10));
   assert.throws(() => shoal.evaluate('1/0'), /divides by zero/);
 });
+
+test('a table is read the same whether or not a cell in it is quoted', async () => {
+  for (const separator of [',', ';', '\t', '|']) {
+    for (const end of ['', '\n', '\r\n\r\n']) {
+      const text = `Title\n\nname,x,y\nSão Paulo, 1.5 ,2\n\nBo,,7\nCy,3,40,\nDi,8,1${end}`.replaceAll(',', separator);
+      const plain = await read(text);
+      assert.deepEqual([...plain.points], [1.5, 2, 3, 40, 8, 1]);
+      assert.deepEqual(await read(text.replace('Cy', '"Cy"')), plain);
+    }
+  }
+});

@@ -7,7 +7,7 @@ import { after } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 
-import { alerts, fixture, openFile, project, saved, unpacked } from './files.mjs';
+import { alerts, fixture, openFile, project, saved, savedText, unpacked } from './files.mjs';
 import { browserTests, pageUrl, Shoal } from './page.mjs';
 
 const test = browserTests();
@@ -99,6 +99,19 @@ test('a project file holds everything, and opening one keeps the work that was t
   await alerts(shoal, /Opened Pond · 4 points/);
   await shoal.press('Undo');
   await shoal.says(said);
+});
+
+test('a table of many megabytes is saved, restored and exported whole', async (shoal) => {
+  const rows = Array.from({ length: 150_000 }, (_, n) => `${(n % 3) * 50 + Math.sin(n)},${Math.cos(n)}`);
+  await openFile(shoal, 'Sea.csv', ['x,y', ...rows].join('\n'));
+  await shoal.press('Load');
+  await hasSaved(shoal, 'Sea · 150,000 points');
+  await shoal.page.reload();
+  await shows(shoal, '150,000 points');
+  await shoal.press('Export');
+  const exported = (await savedText(shoal, 'CSV')).trim().split('\r\n').slice(1);
+  assert.equal(exported.length, rows.length);
+  assert.ok(exported.every((row, n) => row.slice(0, -2) === rows[n]));
 });
 
 test('on file://, Share gives a copy of the page with the scene inside', async (shoal) => {

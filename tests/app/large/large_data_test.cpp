@@ -5,6 +5,7 @@
 #include "app/model/files/tables_out.hpp"
 #include "app/model/parameters.hpp"
 #include "tests/app/driver.hpp"
+#include "engine/core/random.hpp"
 
 namespace shoal::test {
 
@@ -41,6 +42,25 @@ TEST_CASE("large data: a table from the worker is the one written at once") {
   CHECK(written.empty());
   REQUIRE(host.finishJobs());
   CHECK(written == labelledTable(data, labels));
+}
+
+TEST_CASE("large data: a parcel gives back what was added, and keeps alive what it did not copy") {
+  Random random(1);
+  Parcel parcel;
+  std::string expected;
+  for (int turn = 0; turn < 40; ++turn) {
+    const auto bytes = std::make_shared<const std::string>(random.below(turn % 3 == 0 ? 5 : 40'000), 'A' + turn);
+    expected += *bytes;
+    if (random.chance(0.3)) {
+      parcel.append(*bytes);
+    } else {
+      parcel.add(*bytes, random.chance(0.7) ? bytes : nullptr);
+    }
+  }
+  CHECK(parcel.whole() == expected);
+  for (std::size_t position = 0; position < expected.size(); position += 9973) {
+    CHECK(std::string_view(expected).substr(position).starts_with(parcel.from(position)));
+  }
 }
 
 }  // namespace shoal::test

@@ -127,8 +127,10 @@ TEST_CASE("metrics: silhouettes follow the definition on ties, duplicates and ta
     const Silhouette scores = silhouette(space, labels);
     CHECK(silhouette(test::tableOf(space), labels).mean == scores.mean);
     for (int row = 0; row < points.size(); ++row) {
-      if (labels[row] != noise)
-        CHECK(scores.values[row] == doctest::Approx(silhouetteByDefinition(space, labels, row)));
+      if (labels[row] == noise) continue;
+      const auto expected = doctest::Approx(silhouetteByDefinition(space, labels, row));
+      CHECK(scores.values[row] == expected);
+      CHECK(silhouetteOfRows(space, labels, {&row, 1}).mean == expected);
     }
   }
 }
@@ -192,6 +194,28 @@ TEST_CASE("metrics: principal components equal scikit-learn's") {
   const Pca all = pca(eightRows(), 5);
   checkClose(all.unproject(all.project(eightRows())).values, eightRows().values);
   CHECK(pca(Points::fromRows({{1, 2}, {1, 2}})).shares == std::vector<double>{0, 0});
+}
+
+TEST_CASE("metrics: the variance along each component is that of the projected points, whatever the offset") {
+  Random random(4);
+  for (const int dims : {1, 4, 7, 12}) {
+    Points points = test::scattered(random, 150 + dims, dims);
+    for (double& value : points.values) value += 1e7;
+    const Pca found = pca(points, dims);
+    const Profile projected = overallProfile(found.project(points));
+    for (int axis = 0; axis < dims; ++axis) {
+      CHECK(std::abs(projected.columns[axis].mean) < 1e-7);
+      CHECK(projected.columns[axis].deviation == doctest::Approx(std::sqrt(found.variances[axis])).epsilon(1e-9));
+    }
+  }
+}
+
+TEST_CASE("metrics: principal components name a coordinate that is not usable") {
+  for (const double bad : {std::nan(""), -HUGE_VAL, 1.01e140}) {
+    Points points = Points::zeros(300, 5);
+    points[201][3] = bad;
+    CHECK_THROWS_WITH(pca(points), doctest::Contains("Row 202, column 4"));
+  }
 }
 
 TEST_CASE("metrics: the leading components of many columns are those of the full solution") {

@@ -45,6 +45,7 @@ async function trace(shoal, act) {
       .map(({ tdur }) => tdur / 1000)
       .sort((a, b) => b - a);
   return {
+    pid,
     tasks: times((event) => event.name.endsWith('RunTask') && !drives(event)),
     frames: times(({ name }) => name === 'FireAnimationFrame'),
     keys: times(({ args }) => args.data?.type === 'keydown'),
@@ -124,10 +125,19 @@ async function reportLongestTask(shoal, what, act) {
   report(`Longest task: ${what}`, (await trace(shoal, act)).tasks[0], 50);
 }
 
+/** The most that the tab's process has held, workers included, beyond what it shares with Chromium's others. */
+async function reportMemory(shoal, what) {
+  const { pid } = await trace(shoal, () => seek(shoal, 1));
+  const status = readFileSync(`/proc/${pid}/status`, 'utf8');
+  const megabytes = (field) => Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)[1]) / 1024;
+  report(`Peak memory: ${what}`, megabytes('VmHWM') - megabytes('RssFile'), 500, 'MB');
+}
+
 async function aMillionPoints(shoal) {
   await reportLongestTask(shoal, 'generate a million points', () => generate(shoal, million));
   await reportLongestTask(shoal, 'scrub k-means on them', () => seek(shoal, 6));
   await reportDrag(shoal, titled('Pan', 'k-means', million), emptySpace, 16);
+  await reportMemory(shoal, 'k-means on them');
   await shoal.press('Export');
   await rest(shoal);
   await reportLongestTask(shoal, 'export them with their clusters', () => saved(shoal, 'CSV'));
@@ -136,6 +146,7 @@ async function aMillionPoints(shoal) {
   await reportLongestTask(shoal, 'brush more in', () => drag(shoal, emptySpace, 3));
   await reportLongestTask(shoal, 'run DBSCAN on them', () => showEnd(shoal, 'DBSCAN'));
   await reportLongestTask(shoal, 'drag eps', () => drag(shoal, [0.5, 0.5], 3, /k-distance/));
+  await reportMemory(shoal, 'after all of that');
 }
 
 /** Until the workers rest and a control is there. */

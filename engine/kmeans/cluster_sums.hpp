@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
+#include "engine/core/long_sum.hpp"
 #include "engine/core/points.hpp"
-#include "engine/kmeans/long_sum.hpp"
 
 namespace shoal {
 

@@ -4,6 +4,8 @@
 #include <limits>
 #include <utility>
 
+#include "engine/core/long_sum.hpp"
+
 namespace shoal::hierarchy {
 
 ClusterMeans::ClusterMeans(Points points)
@@ -21,13 +23,11 @@ ClusterMeans ClusterMeans::select(std::span<const int> clusters) const {
 }
 
 void ClusterMeans::set(int cluster, int column, double base, double offset) {
-  // Knuth's two-sum gives exactly what the addition rounds away.
-  const double sum = base + offset;
-  const double offsetTaken = sum - base;
-  const double remainder = (base - (sum - offsetTaken)) + (offset - offsetTaken);
-  rounded_[cluster][column] = sum;
-  remainder_[cluster][column] = remainder;
-  largestRemainder_[column] = std::max(largestRemainder_[column], std::abs(remainder));
+  LongSum sum{base};
+  sum.add(offset);
+  rounded_[cluster][column] = sum.high;
+  remainder_[cluster][column] = sum.low;
+  largestRemainder_[column] = std::max(largestRemainder_[column], std::abs(sum.low));
 }
 
 void ClusterMeans::assign(int cluster, const Points& points, std::span<const int> rows) {

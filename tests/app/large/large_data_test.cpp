@@ -4,8 +4,8 @@
 #include "app/model/files/table_file.hpp"
 #include "app/model/files/tables_out.hpp"
 #include "app/model/parameters.hpp"
-#include "tests/app/driver.hpp"
 #include "engine/core/random.hpp"
+#include "tests/app/driver.hpp"
 
 namespace shoal::test {
 

@@ -34,7 +34,7 @@ bool HandOutDialog::show(Context& context) {
   const double wordsHeight = (ui.window().width < 660 ? 370 : 300) + (linked ? 50 : 0);
   return ui::dialog(ui, "Hand out", {660, linked && sharer_.link()->side > 0 ? 900 : wordsHeight}, [&](Rect rect) {
     const Rect footer = rect.cutBottom(20, 4);
-    const double codeHeight = std::clamp(rect.height - 220, 260.0, std::max(260.0, rect.width));
+    const double codeHeight = std::clamp(rect.height - 130, 260.0, std::max(260.0, rect.width));
     ui::scrollInCard(ui, "Ways to hand out", rect, [&](Rect& column) {
       if (sharer_.link()) showWays(context, column, codeHeight);
     });

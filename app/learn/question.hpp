@@ -37,7 +37,7 @@ struct AnswerForm {
     picks,
     /// For each slot, an x and a y on the picture.
     places,
-    /// One value: a height on the picture.
+    /// One value, for its one slot: a height on the picture.
     level,
     /// The playground as the learner left it, as the text of `sceneJson`.
     scene,

@@ -12,13 +12,6 @@ namespace {
 
 using Rows = std::vector<std::vector<double>>;
 
-Repertoire sceneKeys() {
-  Repertoire known;
-  for (const Titled& screen : playgroundKeys) known.screens.emplace_back(screen.key);
-  for (const Titled& algorithm : algorithmKeys) known.algorithms.emplace_back(algorithm.key);
-  return known;
-}
-
 std::vector<std::string> namesIn(const Json& json) {
   std::vector<std::string> names;
   for (const std::string& name : json.get<std::vector<std::string>>()) names.push_back(asName(name));
@@ -52,13 +45,16 @@ Json storedStep(const Json& step) {
 }
 
 Document readWhole(const Json& stored) {
-  OpenedProject read = project::readScene(stored, sceneKeys());
+  OpenedProject read = project::readScene(stored);
   if (!read.remark.empty()) refuse("A scene cannot be used. {}", read.remark);
   return std::move(read.document);
 }
 
 Document documentOf(const Json& scene) {
   const std::string screen = scene.at("screen");
+  if (!std::ranges::contains(playgroundKeys, screen, &Titled::key)) {
+    refuse("A scene cannot be used. The playground has no screen named \"{}\".", asName(screen));
+  }
   Json panes = scene.value("panes", Json::array());
   for (Json& pane : panes) pane.emplace("settings", Json::object());
   const Json written{{"screen", screen},

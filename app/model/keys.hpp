@@ -25,4 +25,8 @@ inline constexpr auto playgroundKeys = std::to_array<Titled>({{"kmeans", "k-mean
                                                               {"liquid", "Liquid"},
                                                               {"compare", "Compare"}});
 
+/// The screens that follow them.
+inline constexpr auto classroomKeys =
+    std::to_array<Titled>({{"lessons", "Lessons"}, {"practice", "Practice"}, {"teach", "Teach"}});
+
 }  // namespace shoal

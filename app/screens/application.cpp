@@ -3,29 +3,18 @@
 #include "app/figures/files/svg.hpp"
 #include "app/model/catalogue.hpp"
 #include "app/narration/text.hpp"
-#include "app/screens/clustering/algorithm_list.hpp"
 #include "app/screens/screen_list.hpp"
 #include "app/ui/paragraph.hpp"
 #include "app/ui/widgets.hpp"
 
 namespace shoal {
-namespace {
-
-Repertoire knownKeys() {
-  Repertoire known;
-  for (const ScreenEntry& entry : screenList()) known.screens.push_back(entry.key);
-  for (const Algorithm& algorithm : algorithmList()) known.algorithms.emplace_back(algorithm.key);
-  return known;
-}
-
-}  // namespace
 
 Application::Application(Host& host, ui::CloudRenderer cloudRenderer)
     : host_(host),
       ui_(std::move(cloudRenderer)),
       store_(host),
       workspace_(firstDocument()),
-      keeper_(host, workspace_, knownKeys()),
+      keeper_(host, workspace_),
       open_(host, keeper_),
       navigation_(host, workspace_),
       dark_(host, "dark"),

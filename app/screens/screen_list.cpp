@@ -19,15 +19,19 @@ const std::vector<ScreenEntry>& screenList() {
         [] { return makePlayground("dbscan"); },
         makeLiquidScreen,
         makeCompareScreen,
+        makeLessonsScreen,
+        makePracticeScreen,
+        makeTeachScreen,
     });
-    static_assert(makers.size() == playgroundKeys.size(), "There is one for each key, in the same order.");
+    static_assert(makers.size() == playgroundKeys.size() + classroomKeys.size(),
+                  "There is one for each key, in the same order.");
     std::vector<ScreenEntry> all;
     for (const auto& [key, title] : playgroundKeys) {
       all.push_back({std::string(key), std::string(title), makers[all.size()]});
     }
-    all.push_back({"lessons", "Lessons", makeLessonsScreen, false});
-    all.push_back({"practice", "Practice", makePracticeScreen, false});
-    all.push_back({"teach", "Teach", makeTeachScreen, false});
+    for (const auto& [key, title] : classroomKeys) {
+      all.push_back({std::string(key), std::string(title), makers[all.size()], false});
+    }
     return all;
   }();
   return screens;

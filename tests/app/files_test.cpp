@@ -18,8 +18,6 @@ namespace {
 
 using doctest::Contains;
 
-const Repertoire someKeys{{"kmeans", "hierarchy", "compare"}, {"kmeans", "agnes"}};
-
 Document richDocument() {
   const auto cells = std::make_shared<const std::string>("h\036a\036b\036c\036d\036");
   Document document{.screen = "hierarchy", .panes = {{"kmeans"}, {"agnes"}}};
@@ -55,7 +53,7 @@ void answer(FakeHost& host, std::string_view topic, Message reply = {}) {
 
 TEST_CASE("a project gives back the document exactly") {
   const Document document = richDocument();
-  auto [opened, remark] = readProject(wholeProject(document), someKeys);
+  auto [opened, remark] = readProject(wholeProject(document));
   CHECK(remark.empty());
   Dataset data = *opened.data;
   CHECK(std::signbit(data.points[1][0]));
@@ -67,13 +65,13 @@ TEST_CASE("a project gives back the document exactly") {
   opened.data = document.data;
   CHECK(opened == document);
 
-  CHECK_FALSE(readProject(storedForSharing(document).whole(), someKeys).document.data->original);
+  CHECK_FALSE(readProject(storedForSharing(document).whole()).document.data->original);
   for (const Dataset& other : {Dataset{}, Dataset{.distances = DistanceTable{{0, 2, 2, 0}, 2}}}) {
-    CHECK(*readProject(wholeProject({std::make_shared<const Dataset>(other), 0, document.screen}), someKeys)
-               .document.data == other);
+    CHECK(*readProject(wholeProject({std::make_shared<const Dataset>(other), 0, document.screen})).document.data ==
+          other);
   }
   const Document voice = withBuiltIn(document, *findBuiltIn("voice"));
-  CHECK(readProject(wholeProject(voice), someKeys).document.data->recording->clean == voice.data->recording->clean);
+  CHECK(readProject(wholeProject(voice)).document.data->recording->clean == voice.data->recording->clean);
 }
 
 TEST_CASE("a project's unusable settings give way to the defaults, with a remark") {
@@ -86,7 +84,7 @@ TEST_CASE("a project's unusable settings give way to the defaults, with a remark
                                                {R"("view.snap":true)", R"("warp":9)", "warp"},
                                                {R"("agnes")", R"("optics")", "panes"},
                                                {R"("screen":"hierarchy")", R"("screen":"attic")", "screen"}}) {
-    const auto [document, remark] = readProject(projectWith(from, to), someKeys);
+    const auto [document, remark] = readProject(projectWith(from, to));
     CHECK(remark.c_str() == Contains(named));
     CHECK(document.settings.whole(parameters::k) == 3);
     CHECK(document.data->size() == 3);
@@ -104,11 +102,11 @@ TEST_CASE("a damaged project is refused") {
            {R"("title")", R"("tile")", "missing"},
            {"p\nq\n", "pqr\n", "\"classes\" holds a number out of range"},
            {R"("title")", R"("builtIn":"atlantis","title")", "only a newer Shoal has"}}) {
-    CHECK_THROWS_WITH_AS(readProject(projectWith(from, to), someKeys), Contains(why.c_str()), InputError);
+    CHECK_THROWS_WITH_AS(readProject(projectWith(from, to)), Contains(why.c_str()), InputError);
   }
   const std::string whole = wholeProject(richDocument());
   for (std::size_t length = 0; length < whole.size(); length += 7) {
-    CHECK_THROWS_AS(readProject(whole.substr(0, length), someKeys), InputError);
+    CHECK_THROWS_AS(readProject(whole.substr(0, length)), InputError);
   }
 }
 
@@ -121,7 +119,7 @@ TEST_CASE("a project with a byte changed is refused, or can be shown and exporte
     std::string bytes = whole;
     bytes[random.below(static_cast<int>(bytes.size()))] = "019-\x1e\n\xff\x7f"[random.below(8)];
     Document document;
-    if (failureOf([&] { document = readProject(bytes, someKeys).document; })) continue;
+    if (failureOf([&] { document = readProject(bytes).document; })) continue;
     CHECK(labelledTable(*document.data, {0, 1, 0}).contains("2\r\n"));
     if (++opened % 6 != 0) continue;
     page.workspace().open(document);
@@ -144,7 +142,7 @@ TEST_CASE("the built-in data and the defaults are those of format 1") {
     const std::string link = storedForSharing(document).whole();
     CHECK(link.size() < 400);
     std::uint64_t sum = 0;
-    const SharedDataset data = readProject(link, someKeys).document.data;
+    const SharedDataset data = readProject(link).document.data;
     for (const double value : data->points.values)
       sum = sum * 1'000'003 + std::bit_cast<std::uint64_t>(value) % 999'999'937;
     CHECK_MESSAGE(sum % 1'000'000'007 == expected, key);
@@ -158,7 +156,7 @@ TEST_CASE("the built-in data and the defaults are those of format 1") {
 TEST_CASE("the keeper sends data only when it changes, and starts a new piece rather than replace own work") {
   FakeHost host;
   Workspace workspace(firstDocument());
-  Keeper keeper(host, workspace, someKeys);
+  Keeper keeper(host, workspace);
   keeper.start(false);
   answer(host, "restoreWork");
   const auto save = [&] {
@@ -185,7 +183,7 @@ TEST_CASE("the keeper sends data only when it changes, and starts a new piece ra
 TEST_CASE("saved work of a newer format is left as it is") {
   FakeHost host;
   Workspace workspace(firstDocument());
-  Keeper keeper(host, workspace, someKeys);
+  Keeper keeper(host, workspace);
   keeper.start(false);
   answer(host, "restoreWork", {.bytes = projectWith("project 1", "project 2")});
   CHECK(workspace.notice()->text.c_str() == Contains("newer Shoal"));

@@ -25,7 +25,7 @@ function misplaced() {
       ...(box.left < -1 || box.right > innerWidth + 1 || (!scroller && box.bottom > innerHeight + 1)
         ? [`${name} sticks out`]
         : []),
-      ...(Math.min(box.width, box.height) < 21.5 ? [`${name} is too small`] : []),
+      ...(Math.min(box.width, box.height) < 23.5 ? [`${name} is too small`] : []),
       ...shown
         .slice(0, index)
         .filter((other) => other.scroller === scroller && overlap(other.box, box))
@@ -77,7 +77,11 @@ test(
     const perPixel = ((await lastX()) - tapped) / 50;
     assert.ok(perPixel > 0);
     await shoal.press('Undo');
-    await shoal.press('Undo');
+    // Nor on a button: it reaches 44 pixels where there is room.
+    const undo = await shoal.role('button', 'Undo').boundingBox();
+    const above = [undo.x + undo.width / 2, undo.y + undo.height / 2 - 21];
+    assert.ok(above[1] < undo.y);
+    await page.mouse.click(...above);
 
     const apart = (gap) => [-gap, gap].map((shift) => [x + shift, y]);
     await touch(apart(30), apart(45), apart(60));

@@ -8,10 +8,9 @@
 /// Bytes are refused with a sentence, or give a document whose parts agree and which can be stored and read again.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace shoal;
-  const Repertoire repertoire{{"kmeans", "dbscan", "compare"}, {"kmeans", "agnes", "dbscan"}};
   Document document;
   try {
-    document = readProject({reinterpret_cast<const char*>(data), size}, repertoire).document;
+    document = readProject({reinterpret_cast<const char*>(data), size}).document;
   } catch (const InputError&) {
     return 0;
   }
@@ -20,7 +19,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   assert(read.rowNames.empty() || std::ssize(read.rowNames) == read.size());
   assert(read.classes.empty() || std::ssize(read.classes) == read.size());
   assert(clusterCount(read.classes) <= std::ssize(read.classNames));
-  const Document again = readProject(storedProject(document).whole(), repertoire).document;
+  const Document again = readProject(storedProject(document).whole()).document;
   assert(again.settings == document.settings && again.data->points == read.points);
   return 0;
 }

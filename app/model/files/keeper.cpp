@@ -22,8 +22,7 @@ bool isAssignment(std::string_view bytes) { return bytes.starts_with("shoal-assi
 
 }  // namespace
 
-Keeper::Keeper(Host& host, Workspace& workspace, Repertoire repertoire)
-    : host_(host), workspace_(workspace), repertoire_(std::move(repertoire)), saved_(workspace.document()) {}
+Keeper::Keeper(Host& host, Workspace& workspace) : host_(host), workspace_(workspace), saved_(workspace.document()) {}
 
 void Keeper::start(bool embedded) {
   embedded_ = embedded;
@@ -48,7 +47,7 @@ void Keeper::restore(const Message& saved) {
   piece_ = lastPiece_ = 1;
   if (workspace_.canUndo()) return;
   const auto failure = failureOf([&] {
-    OpenedProject opened = readProject(saved.bytes, repertoire_);
+    OpenedProject opened = readProject(saved.bytes);
     workspace_.revise(std::move(opened.document));
     saved_ = workspace_.document();
     if (opened.remark.empty()) {
@@ -77,7 +76,7 @@ void Keeper::open(std::string_view bytes, const std::string& what) {
     workspace_.sendTo("teach", {"assignment", std::string(bytes)});
     return;
   }
-  OpenedProject opened = readProject(bytes, repertoire_);
+  OpenedProject opened = readProject(bytes);
   std::string sentence = opened.remark;
   if (embedded_) {
     workspace_.revise(std::move(opened.document));

@@ -16,7 +16,7 @@ namespace shoal {
 /// outside, becomes a new piece, so the old one is still there.
 class Keeper {
  public:
-  Keeper(Host& host, Workspace& workspace, Repertoire repertoire);
+  Keeper(Host& host, Workspace& workspace);
 
   /// Restores the saved work, and then opens the link in the address. An embedded page keeps nothing.
   void start(bool embedded);
@@ -43,7 +43,6 @@ class Keeper {
 
   Host& host_;
   Workspace& workspace_;
-  Repertoire repertoire_;
   Host::Call restoring_;
   Host::Call links_;
   Host::Call watching_;

@@ -9,6 +9,7 @@
 #include "app/model/comparisons.hpp"
 #include "app/model/files/names.hpp"
 #include "app/model/files/project_parts.hpp"
+#include "app/model/keys.hpp"
 #include "app/narration/text.hpp"
 #include "engine/core/error.hpp"
 
@@ -80,9 +81,13 @@ bool restoreSetting(Settings& settings, const Parameter& parameter, const Json& 
   }
 }
 
+bool isScreen(std::string_view key) {
+  return std::ranges::contains(playgroundKeys, key, &Titled::key) ||
+         std::ranges::contains(classroomKeys, key, &Titled::key);
+}
+
 /// Reads the scene's line. What this release does not know is passed over, and listed in `unused`.
 struct SceneReader {
-  const Repertoire& repertoire;
   std::vector<std::string> unused;
 
   Settings settings(const Json& json) {
@@ -99,7 +104,9 @@ struct SceneReader {
     for (const Json& pane : json.get_ref<const Json::array_t&>()) {
       read.push_back({pane.at("algorithm").get<std::string>(), settings(pane.at("settings"))});
     }
-    const auto known = [&](const Pane& pane) { return std::ranges::contains(repertoire.algorithms, pane.algorithm); };
+    const auto known = [&](const Pane& pane) {
+      return std::ranges::contains(algorithmKeys, pane.algorithm, &Titled::key);
+    };
     const bool fit = std::ssize(read) >= fewestPanes && std::ssize(read) <= mostPanes;
     if (read.empty() || (fit && std::ranges::all_of(read, known))) return read;
     unused.emplace_back("panes");
@@ -108,13 +115,13 @@ struct SceneReader {
 
   Document document(const Json& json) {
     Document read{.screen = json.at("screen").get<std::string>(), .settings = settings(json.at("settings"))};
-    if (!std::ranges::contains(repertoire.screens, read.screen)) {
+    if (!isScreen(read.screen)) {
       unused.emplace_back("screen");
-      read.screen = repertoire.screens.front();
+      read.screen = playgroundKeys.front().key;
     }
     read.panes = panes(json.at("panes"));
     for (const auto& [screen, step] : json.at("steps").get_ref<const Json::object_t&>()) {
-      if (!std::ranges::contains(repertoire.screens, screen)) continue;
+      if (!isScreen(screen)) continue;
       read.steps[screen] = {project::wholeNumber(step.at(0), 0, largestInt),
                             project::wholeNumber(step.at(1), 0, largestInt)};
     }
@@ -166,8 +173,8 @@ Json project::sceneJson(const Document& document) {
   return scene;
 }
 
-OpenedProject project::readScene(const Json& scene, const Repertoire& repertoire) {
-  SceneReader reader{repertoire};
+OpenedProject project::readScene(const Json& scene) {
+  SceneReader reader;
   Document document = reader.document(scene);
   return {std::move(document), reader.remark()};
 }
@@ -197,10 +204,10 @@ bool looksLikeProject(std::string_view bytes) {
   return bytes.starts_with(projectSignature) || bytes.starts_with("\x1f\x8b");
 }
 
-OpenedProject readProject(std::string_view bytes, const Repertoire& repertoire) {
+OpenedProject readProject(std::string_view bytes) {
   takeSignature(bytes);
   try {
-    OpenedProject opened = project::readScene(project::takeLine(bytes), repertoire);
+    OpenedProject opened = project::readScene(project::takeLine(bytes));
     Document& document = opened.document;
     const Json header = project::takeLine(bytes);
     document.data = header.contains("builtIn") ? builtInData(header["builtIn"].get<std::string>(), document.settings)

@@ -26,12 +26,6 @@ double sharedSize(const Dataset& data);
 /// Whether a file starts as a project does, or as a compressed one might.
 bool looksLikeProject(std::string_view bytes);
 
-/// The keys that this release knows. The first screen stands in for an unknown one.
-struct Repertoire {
-  std::vector<std::string> screens;
-  std::vector<std::string> algorithms;
-};
-
 struct OpenedProject {
   Document document;
   /// A sentence on the settings that could not be used, if any.
@@ -39,6 +33,6 @@ struct OpenedProject {
 };
 
 /// Refuses bytes that are damaged, past the limits or of a newer format.
-OpenedProject readProject(std::string_view bytes, const Repertoire& repertoire);
+OpenedProject readProject(std::string_view bytes);
 
 }  // namespace shoal

@@ -20,7 +20,7 @@ int wholeNumber(const Json& json, int least, int most);
 
 /// A document without its data. Reading throws `Json::exception` if a part is missing.
 Json sceneJson(const Document& document);
-OpenedProject readScene(const Json& scene, const Repertoire& repertoire);
+OpenedProject readScene(const Json& scene);
 
 Parcel writeData(const SharedDataset& shared, bool withOriginal);
 Dataset readData(const Json& header, std::string_view blocks);

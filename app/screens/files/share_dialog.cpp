@@ -48,15 +48,9 @@ std::string ShareDialog::snippet() const {
 void ShareDialog::showLink(Context& context, Rect& column) {
   ui::Ui& ui = context.ui;
   if (sharer_.link()->scene.empty()) {
-    column.cutTop(70);
-    ui::placeholder(ui, column.cutTop(110),
-                    fmt::format("{} Send a copy of the page instead: it is one file, with this scene inside, that "
-                                "opens in any browser with no network.",
-                                sharer_.link()->obstacle("This data")));
-    const ui::Button offer{"Save a copy of the page", icon::download, false, ui::Button::Look::primary};
-    if (ui::button(ui, Rect::around(column.cutTop(40, 30).centre(), ui::widthOf(ui, offer), 40), offer)) {
-      save(context.host, true);
-    }
+    ui::paragraph(ui, column, sharer_.link()->obstacle("This data") + " Send a copy of the page instead.",
+                  {14, ui.palette().ink}, 16);
+    showFiles(context, column);
     return;
   }
   dialogNote(ui, column, "The link itself holds the data, the settings and the step. Nothing is uploaded.");
@@ -85,19 +79,16 @@ void ShareDialog::showEmbedding(Context& context, Rect& column) {
 
 void ShareDialog::showFiles(Context& context, Rect& column) {
   ui::Ui& ui = context.ui;
-  if (ui::button(ui, column.cutTop(40, 8), {"Save a project file", icon::download})) {
-    save(context.host, false);
-  }
-  dialogNote(
-      ui, column,
-      "Everything as it is now, with every column of the table that you opened. To open it again, drop it on the page.",
-      24);
-  if (ui::button(ui, column.cutTop(40, 8), {"Save a copy of the page", icon::download})) {
-    save(context.host, true);
-  }
+  const ui::Button copy{"Save a copy of the page", icon::download, false, ui::Button::Look::primary};
+  if (ui::button(ui, column.cutTop(40, 8), copy)) save(context.host, true);
   dialogNote(ui, column,
              "All of Shoal in one file that opens on this scene, in any browser and with no network. Like a link, it "
-             "leaves out the columns that you ignored.");
+             "leaves out the columns that you ignored.",
+             24);
+  if (ui::button(ui, column.cutTop(40, 8), {"Save a project file", icon::download})) save(context.host, false);
+  dialogNote(ui, column,
+             "Everything as it is now, with every column of the table that you opened. To open it again, drop it on "
+             "the page.");
 }
 
 void ShareDialog::show(Context& context) {

@@ -2,6 +2,7 @@
 
 #include "app/model/job_codec.hpp"
 #include "engine/core/random.hpp"
+#include "engine/metrics/agreement.hpp"
 
 namespace shoal {
 
@@ -17,6 +18,14 @@ SampledSilhouette SilhouetteRequest::run(const Progress& progress) const {
   return sampledSilhouette(input.space(), partition->labels, 1e8, progress);
 }
 
+AgreementRequest::Result AgreementRequest::run(const Progress& /*progress*/) const {
+  const auto against = [&](const std::shared_ptr<const Labels>& reference) {
+    return reference ? std::optional(adjustedRandIndex(*reference, *labels)) : std::nullopt;
+  };
+  return {against(classes), against(other)};
+}
+
 template struct JobCodec<SilhouetteRequest>;
+template struct JobCodec<AgreementRequest>;
 
 }  // namespace shoal

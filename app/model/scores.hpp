@@ -22,8 +22,25 @@ struct SilhouetteRequest {
   Input input;
   SharedPartition partition;
 
+  bool isLarge() const { return input.isLarge(); }
   SampledSilhouette run(const Progress& progress) const;
   bool operator==(const SilhouetteRequest&) const = default;
+};
+
+/// The adjusted Rand index of some labels against each of two others that are given.
+struct AgreementRequest {
+  struct Result {
+    std::optional<double> withClasses;
+    std::optional<double> withOther;
+  };
+
+  std::shared_ptr<const Labels> labels;
+  std::shared_ptr<const Labels> classes;
+  std::shared_ptr<const Labels> other;
+
+  bool isLarge() const { return labels->size() > 100'000; }
+  Result run(const Progress& progress) const;
+  bool operator==(const AgreementRequest&) const = default;
 };
 
 }  // namespace shoal

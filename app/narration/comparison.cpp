@@ -36,7 +36,7 @@ std::string titlesOf(const std::vector<const PaneScores*>& panes) {
 
 std::string agreementSentence(std::span<const PaneScores> panes) {
   const PaneScores& least = *std::ranges::min_element(panes.subspan(1), {}, &PaneScores::matchToFirst);
-  if (!least.matchToFirst) return "Not every pane has a result.";
+  if (!least.matchToFirst) return "Not every pane has a result yet.";
   if (shownScore(*least.matchToFirst) == 1)
     return panes.size() == 2 ? "The two group the points in exactly the same way."
                              : "They all group the points in exactly the same way.";

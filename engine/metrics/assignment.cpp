@@ -5,16 +5,19 @@
 #include <limits>
 
 namespace shoal {
+namespace {
 
-std::vector<int> bestAssignment(std::span<const int> gains, int rows, int columns) {
+/// The row that takes each column, or -1. It is quick if the rows are few, and they must not outnumber the columns.
+template <class Gain>
+std::vector<int> ownersOfColumns(int rows, int columns, Gain gain) {
   constexpr std::int64_t far = std::numeric_limits<std::int64_t>::max();
-  // Spare columns that gain nothing give every row a place. One more, `start`, holds the row being placed.
-  const int start = std::max(rows, columns);
+  // A spare column holds the row being placed.
+  const int start = columns;
   std::vector<int> owner(start + 1, -1);
   std::vector<std::int64_t> rowPrice(rows);
   std::vector<std::int64_t> columnPrice(start + 1);
   const auto reducedCost = [&](int row, int column) {
-    return -(column < columns ? gains[row * columns + column] : 0) - rowPrice[row] - columnPrice[column];
+    return -gain(row, column) - rowPrice[row] - columnPrice[column];
   };
 
   for (int row = 0; row < rows; ++row) {
@@ -49,6 +52,16 @@ std::vector<int> bestAssignment(std::span<const int> gains, int rows, int column
     for (; current != start; current = cameFrom[current]) owner[current] = owner[cameFrom[current]];
   }
 
+  owner.pop_back();
+  return owner;
+}
+
+}  // namespace
+
+std::vector<int> bestAssignment(std::span<const int> gains, int rows, int columns) {
+  const auto gain = [&](int row, int column) { return gains[row * columns + column]; };
+  if (rows > columns) return ownersOfColumns(columns, rows, [&](int column, int row) { return gain(row, column); });
+  const std::vector<int> owner = ownersOfColumns(rows, columns, gain);
   std::vector<int> columnOf(rows, -1);
   for (int column = 0; column < columns; ++column) {
     if (owner[column] >= 0) columnOf[owner[column]] = column;

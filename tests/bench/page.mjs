@@ -157,6 +157,19 @@ async function reportWait(shoal, what, target, role, name) {
   report(what, performance.now() - began, target);
 }
 
+async function moreOnAMillion(shoal) {
+  await generate(shoal, million);
+  await rest(shoal);
+  await shoal.press('Share');
+  await shoal.pick('File');
+  await reportLongestTask(shoal, 'save them as a project', () => saved(shoal, 'Save a project file'));
+  await shoal.page.keyboard.press('Escape');
+  await reportLongestTask(shoal, 'compare k-means and DBSCAN on them', () => shoal.show('Compare'));
+  await shoal.show('Hierarchy');
+  await reportLongestTask(shoal, 'grow their Ward tree', () => shoal.pick('Ward'));
+  await reportLongestTask(shoal, 'step through it', () => seek(shoal, 6));
+}
+
 async function opening(shoal) {
   const folder = mkdtempSync(join(tmpdir(), 'shoal-bench-'));
   const rows = Array.from({ length: million }, (_, n) => `${Math.sin(n).toFixed(6)},${Math.cos(n * n).toFixed(6)}`);
@@ -188,5 +201,6 @@ async function starting(shoal) {
 }
 
 printHeadings(['Page', 'Measured', 'Target']);
-for (const part of [starting, dragging, seeking, aMillionPoints, opening, training]) await inFreshPage(part);
+for (const part of [starting, dragging, seeking, aMillionPoints, moreOnAMillion, opening, training])
+  await inFreshPage(part);
 await browser.close();

@@ -15,7 +15,7 @@ async function virtualDisplay(context) {
   return `:${String(number).trim()}`;
 }
 
-test('Firefox steps through runs, edits points, uses a worker and keeps the work, also on a site and in a sandbox', async (context) => {
+test('Firefox runs the playground, a lesson and an assignment, and keeps the work, also on a site and in a sandbox', async (context) => {
   const display = process.platform === 'linux' ? { DISPLAY: await virtualDisplay(context) } : {};
   const browser = await puppeteer.launch({
     browser: 'firefox',
@@ -52,6 +52,17 @@ test('Firefox steps through runs, edits points, uses a worker and keeps the work
     await says('13 points − 10 merges');
     await press('Liquid');
     await page.waitForSelector('[role=table]');
+
+    await press('Lessons');
+    await press('Start');
+    await press('Continue');
+    await says('page 2 of');
+    await press('Teach');
+    await press('k-means by hand');
+    await press('Preview as a student');
+    await press('Hand in…');
+    await press('Hand in now');
+    await page.waitForFunction(() => document.querySelector('textarea')?.value.endsWith('SHOAL-END'));
 
     await withSite(async (addresses) => {
       for (const address of addresses) {

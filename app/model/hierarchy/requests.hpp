@@ -10,6 +10,7 @@
 #include "engine/hierarchy/comparison.hpp"
 #include "engine/hierarchy/dendrogram.hpp"
 #include "engine/hierarchy/diana.hpp"
+#include "engine/hierarchy/limits.hpp"
 #include "engine/hierarchy/merge_detail.hpp"
 #include "engine/hierarchy/ties.hpp"
 
@@ -73,6 +74,7 @@ struct ClusterTableRequest {
   std::shared_ptr<const LiftedClusters> clusters;
 
   double work() const;
+  bool isLarge() const { return input.isLarge() && work() > workPerFrame; }
   ClusterTable run(const Progress& progress) const;
   bool operator==(const ClusterTableRequest&) const = default;
 };
@@ -89,6 +91,7 @@ struct ClusterGapRequest {
   std::shared_ptr<const LiftedClusters> clusters;
 
   double work() const;
+  bool isLarge() const { return input.isLarge() && work() > workPerFrame; }
   ClusterGap run(const Progress& progress) const;
   bool operator==(const ClusterGapRequest&) const = default;
 };

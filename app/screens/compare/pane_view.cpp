@@ -20,21 +20,27 @@ bool comparable(const Scene& scene, const Scene& first) {
 }  // namespace
 
 PaneScores PaneView::score(const Scene& scene, const Scene& first, std::string title) {
-  PaneScores scores = scores_.get(scene.partition, first.partition, [&] {
+  PaneScores scores = counts_.get(scene.partition, [&] {
     if (!scene.replay) return PaneScores{};
     const Labels& labels = scene.partition->labels;
-    const Labels& classes = scene.stage->data->classes;
-    PaneScores found{.clusters = clusterCount(labels),
-                     .unclustered = static_cast<int>(std::ranges::count(labels, noise))};
-    if (scene.step.phase < scene.replay->lastPhase()) return found;
-    if (!classes.empty()) found.matchToClasses = adjustedRandIndex(classes, labels);
-    if (comparable(scene, first)) found.matchToFirst = adjustedRandIndex(first.partition->labels, labels);
-    return found;
+    return PaneScores{.clusters = clusterCount(labels),
+                      .unclustered = static_cast<int>(std::ranges::count(labels, noise))};
   });
   scores.title = std::move(title);
   scores.measuredAsFirst = comparable(scene, first) && scene.replay->metric == first.replay->metric &&
                            scene.stage->standardisation.has_value() == first.stage->standardisation.has_value();
-  if (scene.replay && scene.step.phase == scene.replay->lastPhase() && scores.clusters > 1) {
+  if (!scene.replay || scene.step.phase < scene.replay->lastPhase()) return scores;
+
+  const SharedDataset& data = scene.stage->data;
+  AgreementRequest agreement{.labels = {scene.partition, &scene.partition->labels}};
+  if (!data->classes.empty()) agreement.classes = {data, &data->classes};
+  if (comparable(scene, first)) agreement.other = {first.partition, &first.partition->labels};
+  agreement_.update(scene.context.host, agreement);
+  if (const AgreementRequest::Result* found = agreement_.current()) {
+    scores.matchToClasses = found->withClasses;
+    scores.matchToFirst = found->withOther;
+  }
+  if (scores.clusters > 1) {
     silhouette_.update(scene.context.host, {Input::of(scene.stage, scene.replay->metric), scene.partition});
     const SampledSilhouette* silhouette = silhouette_.current();
     if (silhouette && !std::isnan(silhouette->scores.mean)) scores.silhouette = silhouette->scores.mean;

@@ -22,7 +22,8 @@ class PaneView {
 
   Canvas canvas_;
   Job<SilhouetteRequest> silhouette_;
-  Memo<PaneScores, SharedPartition, SharedPartition> scores_;
+  Job<AgreementRequest> agreement_;
+  Memo<PaneScores, SharedPartition> counts_;
   Memo<std::vector<int>, SharedReplay, SharedReplay> recolouring_;
 };
 

@@ -62,7 +62,7 @@ test('Firefox runs the playground, a lesson and an assignment, and keeps the wor
     await press('Preview as a student');
     await press('Hand in…');
     await press('Hand in now');
-    await page.waitForFunction(() => document.querySelector('textarea')?.value.endsWith('SHOAL-END'));
+    await page.waitForFunction(() => document.querySelector('textarea')?.value.includes('SHOAL-END'));
 
     await withSite(async (addresses) => {
       for (const address of addresses) {

@@ -13,11 +13,13 @@ namespace {
 
 using Letters = xsimd::make_sized_batch_t<std::uint8_t, 16>;
 
-Letters lettersAt(const char* text) { return Letters::load_unaligned(reinterpret_cast<const std::uint8_t*>(text)); }
+Letters firstLetters(std::string_view text) {
+  return Letters::load_unaligned(reinterpret_cast<const std::uint8_t*>(&text.front()));
+}
 
 std::size_t endOfCell(std::string_view text, std::size_t from) {
   for (; from + Letters::size <= text.size(); from += Letters::size) {
-    const Letters letters = lettersAt(&text[from]);
+    const Letters letters = firstLetters(text.substr(from));
     const auto ends = ((letters == Letters(cellSeparator)) | (letters == Letters(rowTerminator))).mask();
     if (ends != 0) return from + std::countr_zero(ends);
   }
@@ -28,7 +30,7 @@ std::size_t endOfCell(std::string_view text, std::size_t from) {
 std::int64_t countOf(std::string_view text, char mark) {
   std::int64_t count = 0;
   for (; text.size() >= Letters::size; text.remove_prefix(Letters::size)) {
-    count += std::popcount((lettersAt(text.data()) == Letters(mark)).mask());
+    count += std::popcount((firstLetters(text) == Letters(mark)).mask());
   }
   return count + std::ranges::count(text, mark);
 }

@@ -83,19 +83,22 @@ std::vector<double> withNoise(std::span<const double> clean, double ratio, Seed 
 Points describeFrames(std::span<const double> samples, const Progress& progress) {
   // Keeps the logarithms of digital silence finite, at -100 dB.
   constexpr double faintest = 1e-10;
+  // Every recording has the telephone's band. An empty band above it would make every frame look pitched.
+  constexpr int firstBin = 300 * voiceFrame / voiceRate;
+  constexpr int bins = 3400 * voiceFrame / voiceRate + 1 - firstBin;
   const Spectrum spectrum = shortTimeSpectrum(samples, {voiceFrame, voiceFrame}, progress.part(0, 0.5));
   Points frames = Points::zeros(spectrum.frames(), 2);
   for (int frame = 0; frame < frames.size(); ++frame) {
     progress.report(0.5 + 0.5 * frame / frames.size());
     double total = 0;
     double logTotal = 0;
-    for (int bin = 0; bin < spectrum.bins(); ++bin) {
+    for (int bin = firstBin; bin < firstBin + bins; ++bin) {
       total += spectrum.power(frame, bin) + faintest;
       logTotal += portable::log(spectrum.power(frame, bin) + faintest);
     }
     const double loudness =
         decibelsOf(energyOf(samples.subspan(frame * voiceFrame, voiceFrame)) / voiceFrame + faintest);
-    const double flatness = portable::exp(logTotal / spectrum.bins()) / (total / spectrum.bins());
+    const double flatness = portable::exp(logTotal / bins) / (total / bins);
     // Rounded, so that the last bits of a platform's Fourier transform do not show.
     frames[frame][0] = std::round(loudness * 100) / 100;
     frames[frame][1] = std::round(flatness * 1000) / 1000;

@@ -19,8 +19,8 @@ std::vector<double> synthesiseVoice(Seed seed);
 /// The sound with white noise added, at a signal-to-noise ratio in decibels.
 std::vector<double> withNoise(std::span<const double> clean, double ratio, Seed seed);
 
-/// Two columns for each frame: its loudness in decibels, and the flatness of its spectrum, which is near 0 for a
-/// pitched sound and about 0.56 for hiss.
+/// Two columns for each frame: its loudness in decibels, and the flatness of its spectrum from 300 to 3,400 Hz,
+/// which is near 0 for a pitched sound and about 0.56 for hiss.
 Points describeFrames(std::span<const double> samples, const Progress& progress = {});
 
 /// Which clusters of frames are noise: those whose mean flatness is nearer the flattest cluster's than the most

@@ -136,7 +136,7 @@ TEST_CASE("the built-in data and the defaults are those of format 1") {
       {"bridge", 193424129},    {"spirals", 723232743},   {"sizes", 794200192},       {"densities", 303741504},
       {"stretched", 565505274}, {"uniform", 82051250},    {"outliers", 923707208},    {"iris", 125542480},
       {"penguins", 783834240},  {"gapminder", 474187051}, {"earthquakes", 522728326}, {"customers", 404672360},
-      {"patients", 404617900},  {"voice", 865771718}};
+      {"patients", 404617900},  {"voice", 833967527}};
   for (const auto& [key, expected] : checksums) {
     const Document document = withBuiltIn({.screen = "kmeans"}, *findBuiltIn(key));
     const std::string link = storedForSharing(document).whole();

@@ -5,6 +5,8 @@
 
 #include <doctest/doctest.h>
 
+#include "engine/core/random.hpp"
+
 namespace shoal::sound {
 
 TEST_CASE("a tone and hiss have the loudness and flatness that theory gives them") {
@@ -21,6 +23,19 @@ TEST_CASE("a tone and hiss have the loudness and flatness that theory gives them
   for (int frame = 0; frame < hiss.size(); ++frame) flatness += hiss[frame][1] / hiss.size();
   // The powers of white noise are exponential, so their geometric mean is exp(-Euler's constant) of their mean.
   CHECK(flatness == doctest::Approx(std::exp(-std::numbers::egamma)).epsilon(0.01));
+}
+
+TEST_CASE("hiss is as flat in a recording that was made at 8 kHz") {
+  Random random(2);
+  std::vector<double> narrow(5 * voiceFrame);
+  for (int hertz = 10; hertz < 3800; hertz += 10) {
+    const double phase = random.uniform();
+    for (int index = 0; index < std::ssize(narrow); ++index) {
+      narrow[index] += 0.003 * std::sin(2 * std::numbers::pi * (phase + 1.0 * hertz * index / voiceRate));
+    }
+  }
+  const Points frames = describeFrames(narrow);
+  for (int frame = 0; frame < frames.size(); ++frame) CHECK(frames[frame][1] > 0.35);
 }
 
 TEST_CASE("muting the pauses removes their share of the noise") {

@@ -20,6 +20,11 @@ void recordAnswer(Store& store, const std::vector<std::string>& topics, double c
   }
 }
 
+bool hasMark(const Attempt& attempt) {
+  const Attempt::Part& first = attempt.parts().front();
+  return attempt.isFinished() || (!first.answers.empty() && !first.question->following({}));
+}
+
 Json placeIn(const Store& store, std::string_view activity) {
   const Json& record = readRecord(store, RecordKind::place, activity);
   return record.is_null() ? Json() : record["place"];

@@ -76,9 +76,9 @@ void LessonPlayer::showExercise(Context& context, const Rect& rect) {
   const auto afterwards = [&](Rect& column) {
     wantsAnother_ = ButtonRows(ui, column).add({"Try another", icon::dices});
   };
-  const bool wasFinished = exercise_->isFinished();
+  const bool hadMark = learn::hasMark(*exercise_);
   exerciseView_.show(context, rect, *exercise_, {above, afterwards});
-  if (!wasFinished && exercise_->isFinished()) {
+  if (!hadMark && learn::hasMark(*exercise_)) {
     learn::recordAnswer(context.store, exercise_->parts().front().question->topics(), exercise_->firstCredit());
   }
   if (std::exchange(wantsAnother_, false)) {

@@ -19,6 +19,9 @@ constexpr int mostExerciseNumber = 999'999;
 /// Numbers that Shoal draws are short enough to read out to a class.
 constexpr int mostDrawnNumber = 9'999;
 
+/// The exercise in hand, which a reload brings back.
+constexpr const char* exerciseRecord = "practice.exercise";
+
 /// The three things that make an exercise the same for everyone.
 struct ExerciseChoice {
   const learn::ExerciseKind* kind = nullptr;
@@ -51,6 +54,7 @@ class ExercisesSection final : public Screen {
  public:
   void show(Context& context, const Rect& rect) override {
     if (const auto subject = context.workspace.takeErrand("exercise")) start(context, kindFor(*subject));
+    if (!begun_ && wanted_ == ExerciseChoice()) restore(context.store.get(exerciseRecord));
     if (wanted_ != inHand_) open(context);
     if (attempt_) {
       showExercise(context, rect);
@@ -68,12 +72,36 @@ class ExercisesSection final : public Screen {
     if (kind) context.ui.focusOn(QuestionView::promptKey);
   }
 
+  static learn::SharedQuestion questionOf(const ExerciseChoice& choice) {
+    return learn::exerciseFrom(learn::generateExercise(choice.kind->key, choice.level, choice.number));
+  }
+
+  /// A record that this release cannot use is passed over.
+  void restore(const Json& record) {
+    if (record.is_null()) return;
+    begun_ = true;
+    failureOf([&] {
+      if (record.at("version") != 1) return;
+      const int level = std::clamp(record.at("level").get<int>(), 1, learn::exerciseLevels);
+      const ExerciseChoice kept{kindFor(record.at("kind")), level, record.at("number")};
+      if (kept.kind) attempt_ = learn::Attempt::replayed(questionOf(kept), record.at("work"), {}, kept.number);
+      wanted_ = inHand_ = kept;
+    });
+  }
+
+  void keep(Store& store) {
+    begun_ = true;
+    store.set(exerciseRecord, {{"version", 1},
+                               {"kind", inHand_.kind ? inHand_.kind->key : ""},
+                               {"level", inHand_.level},
+                               {"number", inHand_.number},
+                               {"work", attempt_ ? attempt_->record() : Json()}});
+  }
+
   void open(Context& context) {
     const auto failure = failureOf([&] {
       if (!wanted_.kind) return attempt_.reset();
-      const Json stored = learn::generateExercise(wanted_.kind->key, wanted_.level, wanted_.number);
-      attempt_ = learn::Attempt(learn::exerciseFrom(stored), {}, wanted_.number);
-      recorded_ = false;
+      attempt_ = learn::Attempt(questionOf(wanted_), {}, wanted_.number);
     });
     if (failure) {
       context.workspace.tell({*failure, true});
@@ -81,6 +109,7 @@ class ExercisesSection final : public Screen {
     }
     if (!wanted_.kind && inHand_.kind) context.ui.focusOn(std::string(inHand_.kind->key));
     inHand_ = wanted_;
+    keep(context.store);
   }
 
   void showLevels(ui::Ui& ui, const Rect& rect) {
@@ -142,12 +171,13 @@ class ExercisesSection final : public Screen {
   }
 
   void showExercise(Context& context, const Rect& rect) {
+    const bool hadMark = learn::hasMark(*attempt_);
     const bool changed = view_.show(context, rect, *attempt_,
                                     {.above = [&](Rect& column) { showChoice(context, column); },
                                      .afterwards = [&](Rect& column) { showOnward(context, column); }});
-    // A single step counts from its first answer, so that leaving after a wrong one does not hide it.
-    const bool counts = attempt_->isFinished() || (!inHand_.kind->isWholeRun && !attempt_->parts()[0].answers.empty());
-    if (changed && counts && !std::exchange(recorded_, true)) {
+    if (!changed) return;
+    keep(context.store);
+    if (!hadMark && learn::hasMark(*attempt_)) {
       learn::recordAnswer(context.store, inHand_.kind->topics, attempt_->firstCredit());
     }
   }
@@ -156,7 +186,8 @@ class ExercisesSection final : public Screen {
   ExerciseChoice inHand_;
   std::optional<learn::Attempt> attempt_;
   QuestionView view_;
-  bool recorded_ = false;
+  /// Until then it waits for the store, which answers a moment after the page opens.
+  bool begun_ = false;
 };
 
 }  // namespace

@@ -29,6 +29,23 @@ TEST_CASE("Practice: every kind of exercise can be finished through its controls
   }
 }
 
+TEST_CASE("Practice: the exercise in hand comes back in a later visit, with its answers, and is not marked twice") {
+  const Json stored = Json::parse(
+      R"({"kind":"basics.distance","level":1,"number":7,"version":1,"work":[{"answers":[],"givenUp":true}]})");
+  {
+    Driver page;
+    openExercise(page, "basics.distance", 7);
+    page.press("Show the worked step");
+    CHECK(page.store().get("practice.exercise") == stored);
+  }
+  Driver page;
+  page.store().set("practice.exercise", stored);
+  page.press("Practice");
+  CHECK(page.get(ui::Role::field, "Exercise number").value == "7");
+  CHECK(page.find(ui::Role::button, "Another one"));
+  CHECK(page.store().keys("progress.").empty());
+}
+
 TEST_CASE("Practice: labels, places, picks and a cut can be given on the picture") {
   Driver page;
   for (const char* kind : {"kmeans.assign", "kmeans.move", "hca.merge", "hca.cut"}) {

@@ -132,13 +132,18 @@ struct ShapePainter {
     }
   }
 
-  void name(Vec at, const std::string& text, const Dot& dot, double radius) const {
+  void name(Vec at, const std::string& text, const Dot& dot, double radius, std::vector<Rect>& taken) const {
     TextStyle style{11, inkOn(dot.colour), true, Align::centre};
     if (dot.glyph == Glyph::ring) style.colour = palette.ink;
     if (dot.glyph == Glyph::cross || radius < 8 || surface.textWidth(text, style) > 2 * radius - 3) {
       style.colour = palette.ink;
       // Below the ring that may go round a named point.
       at.y += radius < 6 ? radius + 9 : 22;
+      // Two names on one spot could not be read. Pointing at a point still names it.
+      const double width = std::min(110.0, surface.textWidth(text, style));
+      if (std::ranges::any_of(taken, [&](const Rect& other) { return other.inset(-width / 2, -5).contains(at); }))
+        return;
+      taken.push_back(Rect::around(at, width + 4, 10));
     }
     surface.text(at, elided(surface, text, style, 110), style);
   }
@@ -146,13 +151,14 @@ struct ShapePainter {
   void operator()(const Cloud& cloud) const {
     if (surface.bulkCloud(cloud, viewport, palette.card)) return;
     const Stroke halo{cloud.radius >= 3 ? faded(palette.card) : Colour{}, cloud.radius >= 8 ? 2.0 : 1.0};
+    std::vector<Rect> namesBelow;
     for (std::size_t index = 0; index < cloud.dots->size(); ++index) {
       const Dot& dot = (*cloud.dots)[index];
       const Vec at = onScreen((*cloud.positions)[index]);
       const double radius = cloud.radius * dot.size / 100;
       if (!near(at, radius)) continue;
       paintGlyph(surface, at, dot.glyph, radius, faded(dot.colour), halo, palette.card);
-      if (!cloud.names.empty()) name(at, cloud.names[index], dot, radius);
+      if (!cloud.names.empty()) name(at, cloud.names[index], dot, radius, namesBelow);
     }
   }
 };

@@ -79,6 +79,8 @@ void addPoints(Figure& figure, const Stage& stage, std::vector<Dot> dots) {
 void addClusterNumbers(Figure& figure, const Stage& stage, const Partition& partition, const Palette& palette) {
   const int count = clusterCount(partition.labels);
   if (count > mostListedClusters) return;
+  // Many long tags would hide each other, and the points.
+  const std::string_view word = count <= 4 ? "Cluster " : "";
   struct Ends {
     Vec top;
     Vec bottom;
@@ -100,7 +102,7 @@ void addClusterNumbers(Figure& figure, const Stage& stage, const Partition& part
     const Vec offset{0, (above ? -1 : 1) * (dotRadius(stage.size()) + 15)};
     const Colour colour = palette.cluster(partition.colourOf(cluster));
     figure.add(
-        Label{above ? ends->top : ends->bottom, fmt::format("Cluster {}", cluster + 1), inkOn(colour), colour, offset},
+        Label{above ? ends->top : ends->bottom, fmt::format("{}{}", word, cluster + 1), inkOn(colour), colour, offset},
         fmt::format("number {}", cluster));
   }
 }

@@ -6,6 +6,9 @@
 namespace shoal::lab {
 namespace {
 
+/// As the readout's bars show it.
+std::string inHundredths(double output) { return text::number(std::round(100 * output) / 100 + 0.0, 3); }
+
 enum RunLine { wiringLine, inputLine, firingLine, stateLine, readoutLine };
 
 std::string numbered(std::span<const lsm::Spike> spikes, std::string_view noun) {
@@ -114,7 +117,7 @@ Narration narrateClasses(const Watched& watched, const Reading& reading, const R
               "{} weighs the {} numbers of the {}: {} gets {}, and the runner-up {}. Only those weights were learned.",
               nameOf(readout.kind, true), readout.weights.dims,
               readout.feature == lsm::Feature::state ? "state" : "average state",
-              text::literal(answerOf(followed, row)), text::number(outputs[0], 2), text::number(outputs[1], 2)),
+              text::literal(answerOf(followed, row)), inHundredths(outputs[0]), inHundredths(outputs[1])),
           readoutLine};
 }
 

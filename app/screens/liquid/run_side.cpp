@@ -38,11 +38,8 @@ void listScores(ui::Ui& ui, Rect& column, std::vector<std::shared_ptr<const Fitt
 void showScores(Frame& frame, Rect rect, Rect tools, const Machine::Ready& ready, int collections) {
   ui::Ui& ui = frame.ui;
   if (ready.fits.empty()) {
-    if (!ready.training.job) {
-      ui::placeholder(ui, rect,
-                      ready.trainingFailure.empty() ? "Scores appear once there is something to learn from."
-                                                    : text::literal(ready.trainingFailure));
-    }
+    const char* waiting = ready.training.job ? "Training…" : "Scores appear once there is something to learn from.";
+    ui::placeholder(ui, rect, ready.trainingFailure.empty() ? waiting : text::literal(ready.trainingFailure));
   } else {
     const auto readouts = std::ssize(ready.fits) * std::ssize(ready.fits.front()->liquid().readouts);
     ui::label(ui, tools,

@@ -27,7 +27,7 @@ void project(Rect rect, const ScreenParts& parts, bool withCharts) {
   Rect steps = low ? rect.cutRight(340, -ui::cardGap) : rect.cutBottom(wide ? 136 : 250);
   if (low) steps.cutTop(9);
   rect = rect.inset(ui::cardGap, 9);
-  const bool withSide = withCharts && wide && parts.side;
+  const bool withSide = withCharts && wide && rect.width > rect.height && parts.side;
   const Rect side = withSide ? rect.cutRight(std::round(rect.width * 0.35), ui::cardGap - 2) : Rect{};
   parts.stage(rect);
   if (withSide) parts.side(side);

@@ -21,10 +21,11 @@ const report = (what, value, target, unit = 'ms') =>
 const twoFrames = ({ page }) =>
   page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
 
-/** One result may start more work, such as the scores of a run. */
+/** One result may start more work, such as the scores of a run, and bulky data takes a while to reach a worker. */
 async function rest(shoal) {
   do {
     await shoal.settled();
+    await shoal.page.waitForTimeout(700);
     await twoFrames(shoal);
   } while (await shoal.page.evaluate(() => window.busyWorkers.size > 0));
 }
@@ -194,13 +195,15 @@ async function training(shoal) {
   }
 }
 
-async function starting(shoal) {
-  const usable = await shoal.page.evaluate(() => performance.now());
+async function starting() {
+  const usable = [];
+  while (usable.length < 5)
+    await inFreshPage(async ({ page }) => usable.push(await page.evaluate(() => performance.now())));
   report('Size, gzipped', gzipSync(readFileSync(new URL(pageUrl))).length / 1000, 1500, 'kB');
-  report('Usable, from `file://`', usable, 1000);
+  report('Usable, from `file://`', median(usable), 1000);
 }
 
 printHeadings(['Page', 'Measured', 'Target']);
-for (const part of [starting, dragging, seeking, aMillionPoints, moreOnAMillion, opening, training])
-  await inFreshPage(part);
+await starting();
+for (const part of [dragging, seeking, aMillionPoints, moreOnAMillion, opening, training]) await inFreshPage(part);
 await browser.close();

@@ -151,6 +151,8 @@ struct Figure {
   Axis x;
   Axis y;
   std::vector<LegendEntry> legend;
+  /// Leaves room for a legend even without one, so that nothing shifts when it appears.
+  bool expectsLegend = false;
   /// From back to front.
   std::vector<Item> items;
 

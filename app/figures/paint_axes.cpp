@@ -38,8 +38,6 @@ void paintLegend(Surface& surface, const Figure& figure, const Rect& frame, cons
   for (std::size_t index = 0; index < places.size(); ++index) {
     const LegendEntry& entry = figure.legend[index];
     const Vec at = Vec{frame.x + 8, frame.bottom() - places.back().y - bandHeight / 2} + places[index];
-    const double width = legendGlyphWidth + surface.textWidth(entry.text, {.size = tickSize}) + legendGap;
-    surface.box({at.x - legendGap / 2, at.y - bandHeight / 2, width, bandHeight}, 0, palette.card.faded(0.85), {});
     paintGlyph(surface, at + Vec{5, 0}, entry.glyph, 4.5, entry.colour, {}, palette.card);
     surface.text(at + Vec{legendGlyphWidth, 0}, entry.text, {tickSize, palette.muted});
   }
@@ -96,9 +94,8 @@ std::string elided(const Surface& surface, std::string_view text, const TextStyl
 
 Viewport layOut(const Surface& surface, const Figure& figure, Bounds bounds, const Rect& frame) {
   Rect area = frame;
-  // A map's legend lies over it, so that the points do not shift when one appears.
-  if (!figure.legend.empty() && !figure.equalScales)
-    area.cutBottom(legendPlaces(surface, figure, frame.width - 8).back().y + bandHeight + 2);
+  if (!figure.legend.empty()) area.cutBottom(legendPlaces(surface, figure, frame.width - 8).back().y);
+  if (!figure.legend.empty() || figure.expectsLegend) area.cutBottom(bandHeight + 2);
   if (!figure.x.title.empty()) area.cutBottom(bandHeight - 2);
   if (!figure.x.hidden) area.cutBottom(bandHeight + 2);
   if (!figure.y.title.empty()) area.cutTop(bandHeight + 2);
@@ -126,7 +123,7 @@ void paint(Surface& surface, const Figure& figure, const Viewport& viewport, con
   title.align = Align::centre;
   const double below = viewport.area.bottom() + (figure.x.hidden ? 0 : bandHeight) + bandHeight / 2 + 1;
   surface.text({viewport.area.centre().x, below}, elided(surface, figure.x.title, title, viewport.area.width), title);
-  paintLegend(surface, figure, figure.equalScales ? viewport.area : frame, palette);
+  paintLegend(surface, figure, frame, palette);
 }
 
 }  // namespace shoal

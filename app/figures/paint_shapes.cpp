@@ -148,6 +148,23 @@ struct ShapePainter {
     surface.text(at, elided(surface, text, style, 110), style);
   }
 
+  /// Named points lie over the centres. Where they hide a centre's number, it goes on the corner that is most clear.
+  void repeatNumber(const Mark& mark, const Cloud& cloud) const {
+    const std::vector<Vec> points = onScreen(*cloud.positions);
+    const auto clearance = [&](Vec at) {
+      double least = INFINITY;
+      for (const Vec point : points) least = std::min(least, (point - at).length());
+      return least;
+    };
+    const Vec at = onScreen(mark.at);
+    if (mark.text.empty() || clearance(at) > cloud.radius + 8) return;
+    const double reach = 1.25 * mark.radius + 2;
+    const Vec corner = std::ranges::max(
+        {at + Vec{0, -reach}, at + Vec{reach, 0}, at + Vec{0, reach}, at + Vec{-reach, 0}}, {}, clearance);
+    surface.box(Rect::around(corner, 17, 17), 4, faded(mark.fill), faded(mark.stroke));
+    surface.text(corner, mark.text, {11, faded(inkOn(mark.fill)), true, Align::centre});
+  }
+
   void operator()(const Cloud& cloud) const {
     if (surface.bulkCloud(cloud, viewport, palette.card)) return;
     const Stroke halo{cloud.radius >= 3 ? faded(palette.card) : Colour{}, cloud.radius >= 8 ? 2.0 : 1.0};
@@ -199,7 +216,15 @@ void paintGlyph(Surface& surface, Vec at, Glyph glyph, double radius, Colour fil
 void paintShapes(Surface& surface, const Figure& figure, const Viewport& viewport, const Palette& palette) {
   // A chart's marks may sit on its very edge; a map's are cut off there.
   surface.pushClip(viewport.area.inset(figure.equalScales ? 0 : -5));
-  for (const auto& item : figure.items) std::visit(ShapePainter{surface, viewport, palette, item.opacity}, item.shape);
+  for (auto item = figure.items.begin(); item != figure.items.end(); ++item) {
+    std::visit(ShapePainter{surface, viewport, palette, item->opacity}, item->shape);
+    const auto* cloud = std::get_if<Cloud>(&item->shape);
+    if (!cloud || cloud->names.empty()) continue;
+    for (const Figure::Item& under : std::span(figure.items.begin(), item)) {
+      const auto* mark = std::get_if<Mark>(&under.shape);
+      if (mark) ShapePainter{surface, viewport, palette, under.opacity}.repeatNumber(*mark, *cloud);
+    }
+  }
   surface.popClip();
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/narration/arithmetic.hpp"
 #include "app/narration/text.hpp"
+#include "engine/core/grouped_rows.hpp"
 #include "engine/metrics/labels.hpp"
 
 namespace shoal {
@@ -37,7 +38,8 @@ Figure scatterFrame(const Stage& stage) {
           .bounds = roomAround(stage),
           .equalScales = true,
           .x = {axisTitle(stage, 0)},
-          .y = {axisTitle(stage, 1)}};
+          .y = {axisTitle(stage, 1)},
+          .expectsLegend = true};
 }
 
 Figure plainScatter(const Stage& stage, const Palette& palette) {
@@ -125,14 +127,6 @@ Blob blobAround(const Stage& stage, std::span<const int> rows, Colour colour) {
   return {convexHull(std::move(places)), 2.2 * dotRadius(stage.size()) + 1, colour.faded(0.14)};
 }
 
-std::vector<std::vector<int>> rowsByCluster(const Labels& labels) {
-  std::vector<std::vector<int>> clusters(clusterCount(labels));
-  for (int row = 0; row < std::ssize(labels); ++row) {
-    if (labels[row] != noise) clusters[labels[row]].push_back(row);
-  }
-  return clusters;
-}
-
 std::string describeClusters(const Stage& stage, const Partition& partition) {
   const int count = clusterCount(partition.labels);
   std::string words = text::count(stage.size(), "point");
@@ -141,7 +135,7 @@ std::string describeClusters(const Stage& stage, const Partition& partition) {
   if (count > mostListedClusters) return words;
   const bool named = stage.size() <= mostNamedPoints;
   const auto sizes = rowsPerCluster(partition.labels);
-  const auto clusters = named ? rowsByCluster(partition.labels) : std::vector<std::vector<int>>();
+  const GroupedRows clusters(named ? partition.labels : Labels());
   for (int cluster = 0; cluster < count; ++cluster) {
     words += fmt::format(" Cluster {}: {}.", cluster + 1,
                          named && sizes[cluster] > 0 ? text::names(stage, clusters[cluster], mostNamedPoints)

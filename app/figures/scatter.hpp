@@ -30,9 +30,6 @@ Label tagBetween(Vec from, Vec to, std::string text, const Palette& palette);
 /// A wash behind some points.
 Blob blobAround(const Stage& stage, std::span<const int> rows, Colour colour);
 
-/// The rows of each cluster.
-std::vector<std::vector<int>> rowsByCluster(const Labels& labels);
-
 /// "12 points in 3 clusters. 1: A, B and C. …"
 std::string describeClusters(const Stage& stage, const Partition& partition);
 

@@ -1,8 +1,8 @@
 #include "app/learn/question.hpp"
 
-#include "app/learn/cards/written_question.hpp"
 #include "app/learn/challenges/challenges.hpp"
 #include "app/learn/exercises/exercises.hpp"
+#include "app/learn/written_question.hpp"
 #include "engine/core/error.hpp"
 
 namespace shoal::learn {

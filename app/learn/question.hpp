@@ -140,7 +140,7 @@ class Question {
   virtual SharedQuestion following(const Answer& /*answer*/) const { return nullptr; }
   virtual std::optional<Outline> outline() const { return {}; }
   /// For the style `scene`, where the learner starts. Otherwise what "Show me" opens once the question is answered.
-  virtual std::optional<Exhibit> exhibit() const { return {}; }
+  virtual std::optional<Exhibit> exhibit(const Answer& /*near*/ = {}) const { return {}; }
 };
 
 /// A question is stored as a JSON object with all that it needs, so that it is marked the same in every release.

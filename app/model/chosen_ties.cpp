@@ -72,6 +72,12 @@ template void keepTie(Settings&, const MergeTie&);
 template void keepTie(Settings&, const SplitTie&);
 template void keepTie(Settings&, const SplinterTie&);
 
+void copyTies(const Settings& from, Settings& to) {
+  for (const Parameter* list : tieLists) {
+    if (!from.list(*list).empty()) to.setList(*list, from.list(*list));
+  }
+}
+
 void forgetTies(Settings& settings) {
   for (const Parameter* list : tieLists) settings.reset(*list);
 }

@@ -21,5 +21,6 @@ template <class Tie>
 void keepTie(Settings& settings, const Tie& tie);
 
 void forgetTies(Settings& settings);
+void copyTies(const Settings& from, Settings& to);
 
 }  // namespace shoal

@@ -73,11 +73,14 @@ void Workspace::revise(Document document) {
 
 void Workspace::showScreen(std::string screen) {
   history_[cursor_].screen = std::move(screen);
-  ++revision_;
+  changed();
 }
 
 void Workspace::sendTo(std::string screen, Errand errand) {
+  const std::optional<Notice> before = notice_;
   showScreen(std::move(screen));
+  // The page may be sending the learner on before they have read it.
+  if (before && before->isProblem) notice_ = before;
   errand_ = std::move(errand);
 }
 
@@ -88,6 +91,7 @@ std::optional<std::string> Workspace::takeErrand(std::string_view what) {
 
 void Workspace::goTo(Step step) {
   history_[cursor_].steps[document().screen] = step;
+  if (notice_ && !notice_->isProblem) notice_.reset();
   ++revision_;
 }
 

@@ -5,6 +5,7 @@
 #include "app/narration/text.hpp"
 #include "app/screens/screen_list.hpp"
 #include "app/ui/paragraph.hpp"
+#include "app/ui/transport.hpp"
 #include "app/ui/widgets.hpp"
 
 namespace shoal {
@@ -82,6 +83,7 @@ void Application::runFrame() {
   if (std::exchange(wasPresenting_, presenting) && !presenting) ui_.focusOn("Present");
   if (!presenting) showHeader(context, rect);
 
+  for (const auto& [key, made] : screens_) made->keepOnly(context.document.dataEpoch);
   const ScreenEntry& entry = findScreen(context.document.screen);
   std::unique_ptr<Screen>& screen = screens_[entry.key];
   if (!screen) screen = entry.make();
@@ -156,15 +158,15 @@ void Application::showNotice(Workspace& workspace, const Rect& over) {
   const bool wide = over.width >= 1000;
   const ui::Paragraph lines(ui_.paint, notice->text, {14, palette.ink}, wide ? 246 : std::min(over.width - 120, 520.0));
   Rect rect = Rect::around(over.centre(), lines.width() + 96, std::max(lines.height() + 20, 46.0));
-  // Over the pseudocode, where it hides no control and no point.
+  // Above the transport, and in a wide window over the pseudocode, where it hides no point.
   if (wide) rect.x = over.right() - rect.width - 14;
-  rect.y = wide ? over.bottom() - rect.height - 78 : over.y + 64;
+  rect.y = over.bottom() - rect.height - ui::Transport::heightFor(ui_, over.width) - 16;
   ui_.paint.box(rect.inset(-3), 13, Colour::hex(0).faded(0.07));
   ui_.paint.box(rect, 10, palette.card, {notice->isProblem ? palette.problem : palette.accent});
   ui_.add({ui::Role::alert, text::plain(notice->text), rect});
   ui_.paint.icon(rect.cutLeft(44).centre(), notice->isProblem ? icon::circleAlert : icon::info, 18,
                  notice->isProblem ? palette.problem : palette.accent);
-  const Rect close = Rect::around(rect.cutRight(44).centre(), 30, 30);
+  const Rect close = Rect::around(rect.cutRight(44).centre(), ui_.controlSize(30), ui_.controlSize(30));
   lines.paint(ui_.paint, {rect.x, rect.centre().y - lines.height() / 2}, palette);
   if (ui::iconButton(ui_, close, icon::x, "Dismiss") || ui_.takeKey("Escape")) workspace.dismissNotice();
 }

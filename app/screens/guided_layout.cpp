@@ -56,20 +56,41 @@ void guideBeside(ui::Ui& ui, const Rect& sidebar, Rect rect, const ScreenParts& 
   if (parts.narration) parts.narration(narration);
 }
 
-/// Without room for the pictures above the column, they go inside it.
-void guideBelow(ui::Ui& ui, Rect rect, const ScreenParts& parts, const GuideParts& guide) {
-  const double leastForPictures = std::max(250.0, std::min(parts.stackedStageHeight, rect.width < 640 ? 1e9 : 470));
-  const bool pinned = rect.height - leastForPictures >= 220;
-  const Rect pictures =
-      pinned ? rect.cutTop(std::max(leastForPictures, std::round(rect.height * 0.46))).inset(8) : Rect{};
-  if (pinned) showPictures(pictures, parts);
+/// The pictures that stay in view where there is little room. True if the side is among them, or can be.
+bool showPinned(ui::Ui& ui, Rect rect, const ScreenParts& parts, const GuideParts& guide) {
+  const bool swaps = parts.side && !sideFitsIn(rect.width, parts) && guide.pinsSide;
+  if (swaps) {
+    const Rect row = rect.cutBottom(ui.controlSize(), 6);
+    ui.paint.box(row.inset(-1), ui::rounding + 1, ui.palette().border);
+    const auto chosen = ui::segmented(ui, row, "Show", {{"Points"}, {"Chart"}}, *guide.pinsSide ? 1 : 0);
+    if (chosen) *guide.pinsSide = *chosen == 1;
+  }
+  if (swaps && *guide.pinsSide) {
+    parts.side(rect);
+  } else {
+    showPictures(rect, parts);
+  }
+  return swaps || sideFitsIn(rect.width, parts);
+}
+
+/// Above the column or, in a low window, beside it. Empty if there is no room, and then they go inside it.
+Rect cutPinned(Rect& rect, const ScreenParts& parts, const GuideParts& guide) {
+  const double least = std::max(250.0, std::min(parts.stackedStageHeight, rect.width < 640 ? 1e9 : 470));
+  if (rect.height - least >= 220)
+    return rect.cutTop(std::max(least, std::round(rect.height * 0.46)) + (guide.pinsSide ? 30 : 0));
+  const bool halves = rect.width >= 640 && rect.height >= 240 && !isCrowded(parts);
+  return halves ? rect.cutRight(std::round(rect.width / 2)) : Rect{};
+}
+
+void guideBelow(ui::Ui& ui, const Rect& pinned, Rect rect, const ScreenParts& parts, const GuideParts& guide) {
+  const bool hasSide = pinned.height > 0 && showPinned(ui, pinned.inset(8), parts, guide);
   ui.paint.box(rect.cutTop(1), 0, ui.palette().border);
   showGuideColumn(ui, rect, guide.name, [&](Rect& column) {
     showGuide(column, parts, guide);
     column = column.inset(-10, 0);
-    if (!pinned) parts.stage(column.cutTop(std::max(parts.stackedStageHeight, 300.0), guideGap));
+    if (pinned.height == 0) parts.stage(column.cutTop(std::max(parts.stackedStageHeight, 300.0), guideGap));
     if (parts.narration) parts.narration(column.cutTop(narrationHeightFor(column.width), guideGap));
-    if (parts.side && !sideFitsIn(pictures.width, parts)) parts.side(column.cutTop(sideHeightInColumn));
+    if (parts.side && !hasSide) parts.side(column.cutTop(sideHeightInColumn));
   });
 }
 
@@ -78,19 +99,25 @@ void guideBelow(ui::Ui& ui, Rect rect, const ScreenParts& parts, const GuidePart
 void showFooter(ui::Ui& ui, const Rect& bar, const std::function<void(Rect)>& footer) {
   ui.paint.box(bar, 0, ui.palette().card);
   ui.paint.box({bar.x, bar.y, bar.width, 1}, 0, ui.palette().border);
-  footer(bar.inset(12, 0).withHeight(38));
+  footer(bar.inset(12, 0).withHeight(ui.controlSize(38)));
 }
 
 void arrangeWithGuide(ui::Ui& ui, Rect rect, const ScreenParts& parts, const GuideParts& guide) {
   const bool beside = rect.width >= guideWidth + leastWidthBesideGuide && rect.height >= 400;
   Rect sidebar = beside ? rect.cutLeft(guideWidth) : Rect{};
   if (beside) ui.paint.box(sidebar.cutRight(1), 0, ui.palette().border);
-  const Rect footer = (beside ? sidebar : rect).cutBottom(guide.footer ? footerHeight : 0);
-  const Rect transport = rect.cutBottom(parts.transport ? ui::Transport::heightFor(rect.width) : 0);
+  const double footerRoom = guide.footer ? footerHeight : 0;
+  const double transportRoom = parts.transport ? ui::Transport::heightFor(ui, rect.width) : 0;
+  // The footer is the lowest, except where it lies under the guide alone.
+  const bool isLow = !beside && rect.height < 400 && rect.width >= 640;
+  Rect footer = beside ? sidebar.cutBottom(footerRoom) : isLow ? Rect{} : rect.cutBottom(footerRoom);
+  const Rect transport = rect.cutBottom(transportRoom);
   if (beside) {
     guideBeside(ui, sidebar, rect, parts, guide);
   } else {
-    guideBelow(ui, rect, parts, guide);
+    const Rect pinned = cutPinned(rect, parts, guide);
+    if (isLow) footer = rect.cutBottom(footerRoom);
+    guideBelow(ui, pinned, rect, parts, guide);
   }
   if (parts.transport) parts.transport(transport);
   if (guide.footer) showFooter(ui, footer, guide.footer);

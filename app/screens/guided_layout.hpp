@@ -13,6 +13,8 @@ struct GuideParts {
   std::function<void(Rect& column)> aboveControls;
   std::function<void(Rect& column)> belowControls;
   std::function<void(Rect row)> footer;
+  /// Where only the stage or the side can stay in view, whether it is the side. Null to offer no choice.
+  bool* pinsSide = nullptr;
 };
 
 /// Keeps the words and the picture in view together: side by side, or the picture above. Where there is room for

@@ -1,6 +1,7 @@
 #include "app/screens/header.hpp"
 
 #include "app/screens/screen_list.hpp"
+#include "app/ui/dialog.hpp"
 #include "app/ui/widgets.hpp"
 
 namespace shoal {
@@ -83,7 +84,7 @@ void showScreenTabs(Context& context, Rect row) {
       if (std::exchange(inPlayground, entry.showsDocument) != entry.showsDocument) {
         ui.paint.box(Rect::around(row.cutLeft(tabDivider).centre(), 1, 20), 0, ui.palette().border);
       }
-      showScreenTab(context, row.cutLeft(widthOfTab(ui, entry) + padding).withHeight(ui::controlHeight), entry);
+      showScreenTab(context, row.cutLeft(widthOfTab(ui, entry) + padding).withHeight(ui.controlSize()), entry);
     }
   });
 }
@@ -92,7 +93,8 @@ void showScreenTabs(Context& context, Rect row) {
 bool showMenuButton(Context& context, Rect row) {
   ui::Ui& ui = context.ui;
   const ScreenEntry& entry = findScreen(context.document.screen);
-  Rect rect = row.cutLeft(std::min(row.width, widthOfTab(ui, entry) + 50)).withHeight(menuRowHeight - 4);
+  Rect rect =
+      row.cutLeft(std::min(row.width, widthOfTab(ui, entry) + 50)).withHeight(ui.controlSize(menuRowHeight - 4));
   const ui::Response response = ui.add({ui::Role::button, "Menu", rect, {}, "Other screens, and more commands"});
   ui.paint.box(rect, ui::rounding, ui.palette().accentWash);
   ui.paint.icon(rect.cutLeft(38).centre(), icon::menu, 18, ui.palette().accent);
@@ -127,7 +129,7 @@ bool showMenu(Context& context, const HeaderTools& tools, std::optional<Header::
       if (ui::button(ui, cell(column, row, index++), tool.button)) command = tool.command;
     }
   };
-  const Vec size{across * 160.0 + 40, 84 + tabsHeight + rowsFor(tools.size()) * (menuRowHeight + 6)};
+  const Vec size{across * 160.0 + 40, 50 + ui.controlSize() + tabsHeight + rowsFor(tools.size()) * (menuRowHeight + 6)};
   const bool open = ui::dialog(ui, "Shoal", size, [&](Rect rect) { ui::scrollInCard(ui, "Menu", rect, content); });
   return open && !chosen && !command;
 }
@@ -136,7 +138,7 @@ bool showMenu(Context& context, const HeaderTools& tools, std::optional<Header::
 void showSkipLinks(ui::Ui& ui, const Rect& bar, bool toFigure) {
   const auto link = [&](const std::string& label, const std::string& target) {
     const ui::Button button{.label = label, .look = ui::Button::Look::primary};
-    Rect rect{bar.x + 10, bar.y + 8, ui::widthOf(ui, button), ui::controlHeight};
+    Rect rect{bar.x + 10, bar.y + 8, ui::widthOf(ui, button), ui.controlSize()};
     if (!ui.hasFocus(label)) rect.y -= 2 * headerHeight;
     ui.paint.setOverlay(true);
     if (ui::button(ui, rect, button)) ui.focusOn(target);
@@ -173,7 +175,7 @@ std::optional<Header::Command> Header::show(Context& context, Rect& rect, const 
   std::ranges::copy_if(tools, std::back_inserter(inMenu), &HeaderTool::rare);
   if (withMenu) std::erase_if(tools, [](const HeaderTool& tool) { return tool.rare; });
 
-  const Rect bar = rect.cutTop(twoRows ? 2 * headerHeight - 16 : compact ? headerHeight - 8 : headerHeight);
+  const Rect bar = rect.cutTop(twoRows ? 2 * ui.controlSize(40) + 8 : compact ? headerHeight - 8 : headerHeight);
   ui.paint.box(bar, 0, ui.palette().card);
   ui.paint.box({bar.x, bar.bottom() - 1, bar.width, 1}, 0, ui.palette().border);
   ui.group({ui::Role::banner, "Shoal", bar}, [&] {
@@ -183,7 +185,8 @@ std::optional<Header::Command> Header::show(Context& context, Rect& rect, const 
     ui.add({ui::Role::title, "Shoal", brand});
     if (brand.width > 0) ui.paint.textIn(brand, "Shoal", {19, ui.palette().ink, true});
     showSkipLinks(ui, bar, state.hasScatterPlot);
-    Rect toolRow = row.cutRight(widthOfTools(ui, tools)).withHeight(withMenu ? menuRowHeight - 4 : ui::controlHeight);
+    Rect toolRow = row.cutRight(widthOfTools(ui, tools))
+                       .withHeight(withMenu ? ui.controlSize(menuRowHeight - 4) : ui.controlSize());
     if (withMenu) {
       menuOpen_ |= showMenuButton(context, row);
     } else if (hasTabs) {

@@ -1,8 +1,10 @@
 #include "app/screens/help_dialog.hpp"
 
 #include <array>
+#include <span>
 
 #include "app/narration/text.hpp"
+#include "app/ui/dialog.hpp"
 #include "app/ui/widgets.hpp"
 
 namespace shoal {
@@ -28,7 +30,7 @@ constexpr auto shortcuts = std::to_array<Shortcut>({
     {"[  ]", "Select the previous or the next point or neuron."},
     {"Delete", "Erase the selected point."},
     {"Drag", "Move a point or a centre. On empty space, or with Shift, pan."},
-    {"Wheel  +  −", "Zoom. Two fingers zoom and pan."},
+    {"Wheel  +  −", "Zoom."},
     {"F  G", "Fit the points in view. Snap to the grid."},
     {"D", "Drop spikes into the liquid."},
     {nullptr, "Without a mouse: Tab to any figure"},
@@ -47,6 +49,27 @@ constexpr auto shortcuts = std::to_array<Shortcut>({
     {"F5  Esc", "Fill the screen. Leave."},
 });
 
+constexpr auto gestures = std::to_array<Shortcut>({
+    {nullptr, "With a finger"},
+    {"Tap", "Add a point; or select one, and see why it has its label."},
+    {"Drag", "Move a point, a centre, the tree's cut or eps."},
+    {"Two fingers", "Zoom and pan."},
+});
+
+void listShortcuts(ui::Ui& ui, Rect& column, std::span<const Shortcut> list) {
+  for (const auto& [keys, effect] : list) {
+    if (!keys) {
+      column.cutTop(6);
+      ui::heading(ui, column.cutTop(20, 4), effect);
+      continue;
+    }
+    Rect row = column;
+    ui::label(ui, row.cutLeft(110).cutTop(20), keys, {14, ui.palette().ink, true});
+    ui::paragraph(ui, row, effect, {14, ui.palette().ink}, 6);
+    column.y = row.y;
+  }
+}
+
 void showShortcuts(ui::Ui& ui, const Rect& rect, Preference& singleKeys) {
   ui::scrollInCard(ui, "Keys", rect, [&](Rect& column) {
     ui::paragraph(ui, column,
@@ -54,19 +77,10 @@ void showShortcuts(ui::Ui& ui, const Rect& rect, Preference& singleKeys) {
                               "to all this? Begin with {}.",
                               text::strong("Next"), text::strong("Lessons")),
                   {14, ui.palette().ink}, 6);
-    for (const auto& [keys, effect] : shortcuts) {
-      if (!keys) {
-        column.cutTop(6);
-        ui::heading(ui, column.cutTop(20, 4), effect);
-        continue;
-      }
-      Rect row = column;
-      ui::label(ui, row.cutLeft(110).cutTop(20), keys, {14, ui.palette().ink, true});
-      ui::paragraph(ui, row, effect, {14, ui.palette().ink}, 6);
-      column.y = row.y;
-    }
+    if (ui.environment.coarsePointer) listShortcuts(ui, column, gestures);
+    listShortcuts(ui, column, shortcuts);
     column.cutTop(8);
-    if (const auto on = ui::toggle(ui, column.cutTop(ui::controlHeight).cutLeft(240), "Single-letter shortcuts",
+    if (const auto on = ui::toggle(ui, column.cutTop(ui.controlSize()).cutLeft(240), "Single-letter shortcuts",
                                    singleKeys.isOn(true), "Turn them off if speech input sets them off")) {
       singleKeys.set(*on);
     }
@@ -92,7 +106,7 @@ void HelpDialog::show(Context& context, Preference& singleKeys) {
   if (!open_) return;
   open_ = ui::dialog(context.ui, "Help", {680, 640}, [&](Rect rect) {
     const ui::Options pages{{"Keys and gestures"}, {"Credits and licences"}};
-    page_ = ui::segmented(context.ui, rect.cutTop(ui::controlHeight, 14), "Topic", pages, page_).value_or(page_);
+    page_ = ui::segmented(context.ui, rect.cutTop(context.ui.controlSize(), 14), "Topic", pages, page_).value_or(page_);
     if (page_ == 0) {
       showShortcuts(context.ui, rect, singleKeys);
     } else {

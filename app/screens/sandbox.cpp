@@ -1,11 +1,20 @@
 #include "app/screens/sandbox.hpp"
 
+#include "app/model/parameters.hpp"
 #include "app/screens/guided_layout.hpp"
 #include "app/screens/screen_list.hpp"
 #include "app/ui/commentary.hpp"
 
 namespace shoal {
 namespace {
+
+/// Whether a scene is about one chart, which a small screen then shows in place of the points.
+bool isAboutChart(const learn::Exhibit& exhibit) {
+  return !exhibit.view.empty() && !exhibit.view.contains("Algorithm") && exhibit.view != "Why" &&
+         exhibit.document.screen != "liquid";
+}
+
+bool hidesSide(const Sandbox::Options& options, Step step) { return options.predicting && step != Step::end(); }
 
 /// A hidden part keeps its room, so that nothing jumps when it is revealed.
 ScreenParts partsOnShow(ui::Ui& ui, ScreenParts parts, const Sandbox::Options& options, Step step) {
@@ -19,7 +28,7 @@ ScreenParts partsOnShow(ui::Ui& ui, ScreenParts parts, const Sandbox::Options& o
   if (parts.narration) {
     parts.narration = [&ui](Rect room) { ui::narrationCard(ui, room, {"The picture waits for your prediction."}); };
   }
-  if (parts.side && step != Step::end()) {
+  if (parts.side && hidesSide(options, step)) {
     parts.side = [&ui](Rect room) { ui::placeholder(ui, ui::card(ui, room), "Shown once you have answered."); };
   }
   return parts;
@@ -33,6 +42,11 @@ void Sandbox::open(const learn::Exhibit& exhibit) {
   exhibit_ = exhibit;
   workspace_ = std::make_shared<Workspace>(exhibit.document);
   screen_ = findScreen(exhibit.document.screen).make();
+  // What is done to the points needs the points in view.
+  const auto offers = [&](std::string_view control) {
+    return exhibit.controls && std::ranges::contains(*exhibit.controls, control);
+  };
+  pinsChart_ = isAboutChart(exhibit) && !offers("points") && !offers(parameters::handCentres.key);
 }
 
 void Sandbox::moveTo(const learn::Exhibit& exhibit) {
@@ -55,8 +69,10 @@ void Sandbox::moveTo(const learn::Exhibit& exhibit) {
 
 void Sandbox::show(Context& context, const Rect& rect, const Options& options) {
   ui::Ui& ui = context.ui;
-  const GuideParts guide{options.name, options.guide, options.belowControls, options.footer};
   const Step step = workspace_->document().step();
+  const bool hasChart = isAboutChart(exhibit_) && !hidesSide(options, step);
+  const GuideParts guide{options.name, options.guide, options.belowControls, options.footer,
+                         hasChart ? &pinsChart_ : nullptr};
   const auto layout = [&](Rect room, const ScreenParts& parts) {
     arrangeWithGuide(ui, room, partsOnShow(ui, parts, options, step), guide);
   };
@@ -69,6 +85,7 @@ void Sandbox::show(Context& context, const Rect& rect, const Options& options) {
   Workspace scratch(workspace_->document());
   const int revision = workspace_->revision();
   Context inner{ui, context.host, context.store, options.predicting ? scratch : *workspace_, workspace_->document()};
+  screen_->keepOnly(inner.document.dataEpoch);
   screen_->show(inner, rect);
   ui.embedding = outer;
   if (workspace_->revision() != revision) ui.wakeIn(0);

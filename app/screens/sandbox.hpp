@@ -43,6 +43,7 @@ class Sandbox {
   learn::Exhibit exhibit_;
   std::shared_ptr<Workspace> workspace_;
   std::unique_ptr<Screen> screen_;
+  bool pinsChart_ = false;
 };
 
 }  // namespace shoal

@@ -14,6 +14,8 @@ constexpr double widestControls = 480;
 constexpr double leastWideWindow = 1000;
 constexpr double leastTabletWidth = 680;
 constexpr double leastTallWindow = 400;
+constexpr double leastHeightForPinnedStage = 480;
+constexpr double stackedSideHeight = 680;
 
 /// Everything below the picture. A tablet has room for the settings beside the charts.
 void stackRest(Rect& column, const ScreenParts& parts) {
@@ -23,7 +25,7 @@ void stackRest(Rect& column, const ScreenParts& parts) {
   controls = controls.inset(std::max(6.0, (controls.width - widestControls) / 2), 0);
   if (parts.controls) parts.controls(controls);
   if (!abreast) beside.y = controls.y;
-  if (parts.side) parts.side(beside.cutTop(680, 10));
+  if (parts.side) parts.side(beside.cutTop(stackedSideHeight, 10));
   column.y = std::max(controls.y, beside.y);
 }
 
@@ -37,6 +39,45 @@ void stack(ui::Ui& ui, const Rect& rect, const ScreenParts& parts) {
     parts.stage(column.cutTop(std::max({std::min(room, tallest), 300.0, parts.stackedStageHeight}), 10));
     parts.narration(column.cutTop(narrationHeight(column.width), 10));
     stackRest(column, parts);
+  });
+}
+
+void showPhoneTabs(ui::Ui& ui, Rect& rect, const ScreenParts& parts, PhoneTab& tab) {
+  std::vector<PhoneTab> tabs{PhoneTab::step};
+  if (parts.side) tabs.push_back(PhoneTab::charts);
+  if (parts.controls) tabs.push_back(PhoneTab::settings);
+  ui::Options options;
+  for (const PhoneTab each : tabs)
+    options.push_back({std::array{"This step", parts.sideName, "Settings"}[std::to_underlying(each)]});
+  const auto shown = static_cast<int>(std::ranges::find(tabs, tab) - tabs.begin()) % std::ssize(tabs);
+  tab = tabs[shown];
+  if (tabs.size() == 1) return;
+  const Rect row = rect.cutTop(ui.controlSize(), 8).inset(10, 0);
+  ui.paint.box(row.inset(-1), ui::rounding + 1, ui.palette().border);
+  if (const auto chosen = ui::segmented(ui, row, "Show", options, static_cast<int>(shown))) tab = tabs[*chosen];
+}
+
+/// The picture stays in view while its charts or its settings are used, unless it is too tall for that.
+void tabulate(ui::Ui& ui, Rect rect, const ScreenParts& parts, PhoneTab& tab) {
+  const bool pinned = parts.stackedStageHeight == 0 && rect.height >= leastHeightForPinnedStage;
+  const double words = narrationHeight(rect.width);
+  rect.cutTop(8);
+  if (pinned) {
+    const double roomy = std::min(rect.width + 60, rect.height - ui.controlSize() - words - 24);
+    const double tight = std::clamp(std::round(rect.height * 0.47), 250.0, std::max(roomy, 250.0));
+    parts.stage(rect.cutTop(tab == PhoneTab::step ? roomy : tight, 8).inset(10, 0));
+  }
+  showPhoneTabs(ui, rect, parts, tab);
+  // Each tab starts from its top.
+  ui.group({.role = ui::Role::group, .rect = rect, .key = std::to_string(std::to_underlying(tab))}, [&] {
+    ui.scroll("Page", rect, [&](Rect& column) {
+      column = column.inset(10, 0);
+      if (tab == PhoneTab::charts) parts.side(column.cutTop(stackedSideHeight, 10));
+      if (tab == PhoneTab::settings) stackRest(column, {.controls = parts.controls});
+      if (tab == PhoneTab::step && parts.why) parts.why(column);
+      parts.narration(column.cutTop(pinned ? std::clamp(rect.height - 8, words, words + 50) : words, 8));
+      if (!pinned && tab == PhoneTab::step) parts.stage(column.cutTop(std::max(parts.stackedStageHeight, 300.0), 8));
+    });
   });
 }
 
@@ -73,7 +114,7 @@ void spread(ui::Ui& ui, Rect rect, const ScreenParts& parts) {
 
 }  // namespace
 
-void arrange(ui::Ui& ui, Rect rect, const ScreenParts& parts) {
+void arrange(ui::Ui& ui, Rect rect, const ScreenParts& parts, PhoneTab& tab) {
   if (ui.embedding.layout) {
     ui.embedding.layout(rect, parts);
     return;
@@ -82,10 +123,12 @@ void arrange(ui::Ui& ui, Rect rect, const ScreenParts& parts) {
   if (!ui.embedding.shows("settings")) shown.controls = nullptr;
   if (!ui.embedding.shows("charts")) shown.side = nullptr;
   const bool steps = ui.embedding.shows("steps");
-  const Rect transport = rect.cutBottom(steps ? ui::Transport::heightFor(rect.width) : 0);
+  const Rect transport = rect.cutBottom(steps ? ui::Transport::heightFor(ui, rect.width) : 0);
   const bool low = rect.height < leastTallWindow;
   if (low && rect.width >= 640 && rect.height >= 200 && parts.stackedStageHeight == 0) {
     halve(ui, rect, shown);
+  } else if (!low && rect.width < leastTabletWidth) {
+    tabulate(ui, rect, shown, tab);
   } else if (low || rect.width < leastWideWindow - (shown.controls ? 0 : sidebarWidth)) {
     stack(ui, rect, shown);
   } else {

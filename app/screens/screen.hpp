@@ -56,9 +56,14 @@ class Screen {
  public:
   virtual ~Screen() = default;
   virtual void show(Context& context, const Rect& rect) = 0;
+  /// Lets go of whatever it has worked out for any other data, even while it is not on show.
+  virtual void keepOnly(int /*dataEpoch*/) {}
 };
 
-/// The regions that screens share. `side` may be left out.
+/// On a phone, the parts beside the picture take turns.
+enum class PhoneTab { step, charts, settings };
+
+/// The regions that screens share. `side` and `why` may be left out.
 struct ScreenParts {
   std::function<void(Rect& column)> controls;
   std::function<void(Rect)> stage;
@@ -67,9 +72,12 @@ struct ScreenParts {
   std::function<void(Rect)> transport;
   /// How tall the stage is where the parts are stacked, if it needs more than a square.
   double stackedStageHeight = 0;
+  /// About the selected point. `side` has it too, so it is only for where that is out of sight.
+  std::function<void(Rect& column)> why;
+  const char* sideName = "Charts";
 };
 
-/// Lays the parts side by side, or in a narrow window stacks them in a column that scrolls.
-void arrange(ui::Ui& ui, Rect rect, const ScreenParts& parts);
+/// Lays the parts side by side, or stacks them in a column that scrolls, or on a phone puts them under tabs.
+void arrange(ui::Ui& ui, Rect rect, const ScreenParts& parts, PhoneTab& tab);
 
 }  // namespace shoal

@@ -21,7 +21,7 @@ Response radio(Ui& ui, const Rect& rect, const Option& option, bool chosen) {
 }  // namespace
 
 double widthOf(const Ui& ui, const Button& button) {
-  return button.iconOnly ? controlHeight : std::ceil(contentWidth(ui, button)) + 26;
+  return button.iconOnly ? ui.controlSize() : std::ceil(contentWidth(ui, button)) + 26;
 }
 
 bool button(Ui& ui, const Rect& rect, const Button& button) {
@@ -63,7 +63,7 @@ std::optional<int> segmented(Ui& ui, const Rect& rect, const std::string& name, 
     for (int index = 0; index < std::ssize(options); ++index) {
       const Option& option = options[index];
       const Rect cell = rest.cutLeft(textWidth(option) + spare / static_cast<double>(options.size()));
-      const Response response = radio(ui, cell, option, index == chosen);
+      const Response response = radio(ui, cell.withHeight(rect.height), option, index == chosen);
       if (response.pressed) result = index;
       if (index == chosen) ui.paint.box(cell, rounding - 2, palette.card, {palette.border});
       const Colour colour = index == chosen || response.hovered ? palette.ink : palette.muted;
@@ -75,7 +75,7 @@ std::optional<int> segmented(Ui& ui, const Rect& rect, const std::string& name, 
 }
 
 std::optional<int> optionList(Ui& ui, Rect& column, const std::string& name, const Options& options, int chosen) {
-  const double rowHeight = ui.environment.coarsePointer ? 38 : 26;
+  const double rowHeight = ui.controlSize(26);
   const Palette& palette = ui.palette();
   const auto count = static_cast<int>(options.size());
   const Rect rect = column.cutTop(rowHeight * count);

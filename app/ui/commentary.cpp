@@ -62,7 +62,7 @@ void jobStatus(Ui& ui, const Rect& over, const Host& host, JobState& job, const 
     return;
   }
   Rect inside = card(ui, Rect::around(over.centre(), std::min(340.0, over.width), 60));
-  const Rect action = inside.cutRight(84, 12).withHeight(controlHeight);
+  const Rect action = inside.cutRight(84, 12).withHeight(ui.controlSize());
   if (job.cancelled()) {
     label(ui, inside, "Cancelled.", {14, ui.palette().ink});
     if (button(ui, action, {.label = "Run again", .key = what})) job.resume();

@@ -49,7 +49,7 @@ void Form::addNote(const std::string& marked) {
 }
 
 bool Form::addButton(const Button& button) {
-  return offers(button.label) && ui::button(ui_, column_.cutTop(controlHeight, sectionGap), button);
+  return offers(button.label) && ui::button(ui_, column_.cutTop(ui_.controlSize(), sectionGap), button);
 }
 
 void Form::addNumberField(const Rect& rect, const Parameter& parameter, double value) {
@@ -61,16 +61,17 @@ void Form::addNumberField(const Rect& rect, const Parameter& parameter, double v
 
 void Form::addStepper(const Parameter& parameter) {
   const double value = settings_.number(parameter);
-  Rect row = column_.cutTop(controlHeight - 2, rowGap);
+  Rect row = column_.cutTop(ui_.controlSize(compactControl), rowGap);
   const double spare = row.width - ui_.paint.textWidth(parameter.label, {14}) - 4;
-  Rect controls = row.cutRight(std::clamp(std::floor(spare), 96.0, 112.0), 4);
+  Rect controls =
+      row.cutRight(2 * ui_.controlSize(28) + std::clamp(std::floor(spare) - 2 * ui_.controlSize(28), 44.0, 56.0), 4);
   ui_.paint.textIn(row, parameter.label, {14, ui_.palette().ink});
   const auto nudge = [&](const Rect& rect, const char* icon, std::string_view verb, double next) {
     const bool blocked = next < parameter.least || next > parameter.most;
     if (iconButton(ui_, rect, icon, fmt::format("{} {}", verb, parameter.label), blocked)) set(parameter, next);
   };
-  nudge(controls.cutLeft(28, 2), icon::minus, "Lower", value - 1);
-  const Rect plus = controls.cutRight(28, 2);
+  nudge(controls.cutLeft(ui_.controlSize(28), 2), icon::minus, "Lower", value - 1);
+  const Rect plus = controls.cutRight(ui_.controlSize(28), 2);
   addNumberField(controls, parameter, value);
   nudge(plus, icon::plus, "Raise", value + 1);
 }
@@ -78,7 +79,7 @@ void Form::addStepper(const Parameter& parameter) {
 void Form::addSlider(const Parameter& parameter, double value, double least, double most) {
   if (!offers(parameter.key)) return;
   constexpr int positions = 200;
-  Rect row = column_.cutTop(controlHeight - 2, 2);
+  Rect row = column_.cutTop(ui_.controlSize(compactControl), 2);
   addNumberField(row.cutRight(82, 4), parameter, value);
   ui_.paint.textIn(row, parameter.label, {14, ui_.palette().ink});
 
@@ -87,7 +88,7 @@ void Form::addSlider(const Parameter& parameter, double value, double least, dou
   const auto scaled = [&](double number) { return multiplies ? std::log(std::max(number, least)) : number; };
   const double span = scaled(most) - scaled(least);
   const double share = span > 0 ? std::clamp((scaled(value) - scaled(least)) / span, 0.0, 1.0) : 0;
-  const auto slide = slider(ui_, column_.cutTop(24, rowGap), std::string(parameter.label),
+  const auto slide = slider(ui_, column_.cutTop(ui_.controlSize(24), rowGap), std::string(parameter.label),
                             std::lround(share * positions), positions, fmt::format("{:.6g}", value));
   if (!slide) return;
   const double along = std::lerp(scaled(least), scaled(most), static_cast<double>(slide->position) / positions);
@@ -112,7 +113,7 @@ void Form::addChoice(const Parameter& parameter) {
   const double nameWidth = std::ceil(ui_.paint.textWidth(name, {12, {}, true}));
   const bool fitsBeside = options.size() <= 3 && nameWidth + needed + 20 < column_.width;
   if (!fitsBeside) heading(ui_, column_.cutTop(18, 4), name);
-  Rect rect = column_.cutTop(controlHeight - 2, sectionGap);
+  Rect rect = column_.cutTop(ui_.controlSize(compactControl), sectionGap);
   if (fitsBeside) heading(ui_, rect.cutLeft(nameWidth, 10), name);
   const int chosen = settings_.whole(parameter);
   const auto choice = options.size() <= 3 && needed < rect.width
@@ -144,7 +145,7 @@ void Form::add(const Parameter& parameter) {
       addChoice(parameter);
       break;
     case Parameter::Kind::toggle:
-      if (const auto on = toggle(ui_, column_.cutTop(28, rowGap), std::string(parameter.label),
+      if (const auto on = toggle(ui_, column_.cutTop(ui_.controlSize(28), rowGap), std::string(parameter.label),
                                  settings_.isOn(parameter), std::string(parameter.help))) {
         set(parameter, *on ? 1 : 0);
       }

@@ -64,9 +64,7 @@ bool showGalleryCard(Ui& ui, const Rect& rect, const GalleryCard& card, const Ca
 
 std::optional<int> gallery(Ui& ui, Rect& column, const std::string& title, std::span<const GalleryCard> cards) {
   if (cards.empty()) return std::nullopt;
-  const Rect top = column.cutTop(26, 8);
-  ui.add({Role::heading, title, top});
-  ui.paint.textIn(top, title, {16, ui.palette().ink, true});
+  titleLine(ui, column.cutTop(26, 8), title);
 
   std::optional<int> pressed;
   const int across = std::max(1, static_cast<int>(column.width / 320));

@@ -32,7 +32,8 @@ std::optional<int> dropdown(Ui& ui, const Rect& rect, const std::string& name, c
                                     .number = static_cast<double>(chosen),
                                     .items = labels});
   if (asTitle) {
-    ui.paint.box(frame, 6, mix(palette.accentWash, palette.accent, response.hovered ? 0.1 : 0));
+    ui.paint.box(frame.withHeight(std::min(frame.height, 30.0)), 6,
+                 mix(palette.accentWash, palette.accent, response.hovered ? 0.1 : 0));
   } else {
     paintFrame(ui, frame, response);
   }

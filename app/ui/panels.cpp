@@ -8,6 +8,11 @@ void heading(Ui& ui, const Rect& rect, const std::string& text) {
   ui.paint.textIn(rect, text, {12, ui.palette().muted, true});
 }
 
+void titleLine(Ui& ui, const Rect& rect, const std::string& text, double size, const std::string& key) {
+  ui.add({Role::heading, text, rect, key});
+  ui.paint.textIn(rect, text, {size, ui.palette().ink, true});
+}
+
 void label(Ui& ui, const Rect& rect, const std::string& text, const TextStyle& style) {
   ui.add({Role::text, text, rect});
   ui.paint.textIn(rect, text, style);
@@ -20,17 +25,28 @@ void placeholder(Ui& ui, Rect rect, const std::string& marked) {
   paragraph(ui, rect, marked, style);
 }
 
+void paintMeter(Ui& ui, const Rect& rect, double share, Colour colour, double thickness) {
+  Rect track = rect.withHeight(thickness);
+  ui.paint.box(track, thickness / 2, ui.palette().border);
+  track.width = std::max(thickness, track.width * std::min(share, 1.0));
+  if (share > 0) ui.paint.box(track, thickness / 2, colour);
+}
+
 void progressBar(Ui& ui, const Rect& rect, const std::string& name, double share) {
   ui.add({.role = Role::progress, .name = name, .rect = rect, .number = share});
-  Rect track = rect.withHeight(6);
-  ui.paint.box(track, 3, ui.palette().border);
-  track.width = std::max(6.0, track.width * std::clamp(share, 0.0, 1.0));
-  ui.paint.box(track, 3, ui.palette().accent);
+  paintMeter(ui, rect, share, ui.palette().accent);
 }
 
 Rect card(Ui& ui, const Rect& rect) {
   ui.paint.box(rect, 10, ui.palette().card, {ui.palette().border});
   return rect.inset(14, 8);
+}
+
+Rect cutCardTop(Ui& ui, Rect& inside, double height, double gap) {
+  const double size = ui.controlSize(height);
+  if (size == height) return inside.cutTop(height, gap);
+  inside.cutTop(-6);
+  return inside.cutTop(size);
 }
 
 void scrollInCard(Ui& ui, const std::string& name, Rect rect, const std::function<void(Rect&)>& content) {
@@ -42,23 +58,14 @@ void scrollInCard(Ui& ui, const std::string& name, Rect rect, const std::functio
   });
 }
 
-bool dialog(Ui& ui, const std::string& title, Vec size, const std::function<void(Rect)>& content) {
-  const Palette& palette = ui.palette();
-  bool closed = false;
-  const bool escaped = ui.modal(title, [&] {
-    const Rect room = ui.window().inset(ui.window().width < 600 ? 8 : 24);
-    const Rect frame = Rect::around(room.centre(), std::min(size.x, room.width), std::min(size.y, room.height));
-    ui.paint.box(ui.window(), 0, Colour::hex(0x080B10).faded(palette.isDark ? 0.65 : 0.4));
-    Rect inside = card(ui, frame).inset(6);
-    Rect top = inside.cutTop(controlHeight, 6);
-    const Rect close = top.cutRight(controlHeight);
-    ui.add({Role::heading, title, top});
-    ui.paint.textIn(top, title, {17, palette.ink, true});
-    closed = iconButton(ui, close, icon::x, "Close");
-    inside.cutBottom(4);
-    content(inside);
+void centredColumn(Ui& ui, const std::string& name, const Rect& rect, double widest,
+                   const std::function<void(Rect&)>& content) {
+  ui.scroll(name, rect, [&](Rect& column) {
+    const bool narrow = rect.width < 600;
+    column = column.inset(std::max(narrow ? 12.0 : 20.0, std::floor((column.width - widest) / 2)), narrow ? 14 : 20);
+    content(column);
+    column.cutTop(14);
   });
-  return !closed && !escaped;
 }
 
 }  // namespace shoal::ui

@@ -42,4 +42,25 @@ void title(Ui& ui, Rect& column, const std::string& plainText, double size, cons
   wrapAs(Role::heading, ui, column, text::literal(plainText), {size, ui.palette().ink, true}, 6, key);
 }
 
+void note(Ui& ui, Rect& column, const std::string& plainText, double gap) {
+  paragraph(ui, column, text::literal(plainText), {13, ui.palette().muted}, gap);
+}
+
+void problem(Ui& ui, Rect& column, const std::string& plainText) {
+  if (plainText.empty()) return;
+  const Palette& palette = ui.palette();
+  const Paragraph lines(ui.paint, text::literal(plainText), {14, palette.ink}, column.width - 52);
+  Rect rect = column.cutTop(lines.height() + 18, 10);
+  ui.add({Role::alert, plainText, rect});
+  ui.paint.box(rect, rounding, palette.problem.faded(0.07), {palette.problem});
+  ui.paint.icon(rect.cutLeft(40).centre(), icon::circleAlert, 18, palette.problem);
+  lines.paint(ui.paint, {rect.x, rect.y + 9}, palette);
+}
+
+void outcome(Ui& ui, const Rect& rect, const std::string& plainText) {
+  if (plainText.empty()) return;
+  ui.add({Role::alert, plainText, rect});
+  ui.paint.textIn(rect, plainText, {13, ui.palette().accent, true});
+}
+
 }  // namespace shoal::ui

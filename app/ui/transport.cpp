@@ -13,12 +13,13 @@ constexpr double oneRowWidth = 640;
 /// Below these, the buttons lose their words, and the place moves above the scrubber.
 constexpr double wordyWidth = 910;
 constexpr double roomyScrubber = 320;
-constexpr double barButtonHeight = 38;
 constexpr double tryWidth = 160;
 
 }  // namespace
 
-double Transport::heightFor(double width) { return width < oneRowWidth ? 96 : 62; }
+double Transport::heightFor(const Ui& ui, double width) {
+  return width < oneRowWidth ? 2 * ui.controlSize(40) + 16 : 62;
+}
 
 double Transport::paceFor(std::int64_t steps) { return std::max(0.9, static_cast<double>(steps) / 45); }
 
@@ -49,7 +50,7 @@ std::optional<std::int64_t> Transport::showButtons(Ui& ui, Rect& row, const Run&
     target = to;
     pause();
   };
-  const auto room = [&](double width) { return row.cutLeft(icons ? barButtonHeight : width, icons ? 5 : 8); };
+  const auto room = [&](double width) { return row.cutLeft(icons ? row.height : width, icons ? 5 : 8); };
   const auto plain = Button::Look::outlined;
 
   move(room(74), {"Restart", icons ? icon::skipBack : nullptr, icons, plain, "Go to the start (Home)", atStart}, "Home",
@@ -85,8 +86,8 @@ std::optional<std::int64_t> Transport::showScrubber(Ui& ui, Rect row, const Run&
   const bool roomy = row.width >= roomyScrubber;
   if (roomy) row.cutLeft(8);
   const Rect place = roomy ? row.cutRight(150, 4) : row.cutTop(13);
-  const auto slide =
-      slider(ui, row.withHeight(std::max(row.height, 28.0)), "Step", run.position, run.last, narration.position);
+  const auto slide = slider(ui, row.withHeight(ui.controlSize(std::max(row.height, 28.0))), "Step", run.position,
+                            run.last, narration.position);
   label(ui, place, narration.position,
         {roomy ? 14.0 : 12.0, ui.palette().muted, false, roomy ? Align::right : Align::centre});
   if (!slide) return std::nullopt;
@@ -118,19 +119,20 @@ std::optional<std::int64_t> Transport::show(Ui& ui, const Rect& rect, const Run&
   ui.group({Role::region, "Steps", rect}, [&] {
     const bool twoRows = rect.width < oneRowWidth;
     const bool icons = rect.width < wordyWidth + (run.tryStep ? tryWidth : 0);
-    Rect rest = rect.inset(icons ? 10 : 16, twoRows ? 8 : 12);
-    Rect buttons = twoRows ? rest.cutBottom(barButtonHeight, 6) : rest;
-    const double nextWidth = twoRows ? buttons.width - 4 * (barButtonHeight + 5) : std::min(236.0, rect.width * 0.25);
+    const double size = ui.controlSize(tallButton);
+    Rect rest = rect.inset(icons ? 10 : 16, twoRows ? 6 : (rect.height - size) / 2);
+    Rect buttons = twoRows ? rest.cutBottom(size, 4) : rest;
+    const double nextWidth = twoRows ? buttons.width - 4 * (size + 5) : std::min(236.0, rect.width * 0.25);
     target = showButtons(ui, buttons, run, narration, nextWidth, icons);
     if (!twoRows) rest = buttons;
 
     const Rect tryRoom = run.tryStep ? rest.cutRight(icons ? 92 : tryWidth, 8) : Rect{};
-    const Rect speedRect = rest.cutRight(icons ? 68 : 76, twoRows ? 4 : 12).withHeight(controlHeight);
+    const Rect speedRect = rest.cutRight(icons ? 68 : 76, twoRows ? 4 : 12).withHeight(ui.controlSize());
     if (const auto slid = showScrubber(ui, rest, run, narration)) target = slid;
     std::vector<std::string> names(speeds.size());
     std::ranges::transform(speeds, names.begin(), [](double speed) { return fmt::format("{}×", speed); });
     speed_ = dropdown(ui, speedRect, "Speed", names, speed_, "How fast Play goes").value_or(speed_);
-    if (run.tryStep) showTry(ui, tryRoom, run, icons);
+    if (run.tryStep) showTry(ui, tryRoom.withHeight(twoRows ? ui.controlSize() : size), run, icons);
   });
   return target ? target : advance(ui, run);
 }

@@ -27,7 +27,7 @@ class Transport {
 
   static constexpr const char* tryKey = "try";
 
-  static double heightFor(double width);
+  static double heightFor(const Ui& ui, double width);
   /// A pace at which each step can be followed, yet a long run does not take all day.
   static double paceFor(std::int64_t steps);
 

@@ -151,6 +151,10 @@ class Ui {
   const Palette& palette() const { return *palette_; }
   const Pointer& pointer() const { return pointer_; }
   Rect window() const { return {0, 0, environment.size.x, environment.size.y}; }
+  /// How high a control is, and how wide if it has only an icon. A finger needs 44, whatever a mouse does.
+  double controlSize(double forMouse = 34) const {
+    return environment.coarsePointer ? std::max(forMouse, 44.0) : forMouse;
+  }
   double now() const { return now_; }
 
   Environment environment;

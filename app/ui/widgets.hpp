@@ -13,7 +13,9 @@
 /// Each widget paints itself and declares its meaning. One that can change returns the new value when it does.
 namespace shoal::ui {
 
-inline constexpr double controlHeight = 34;
+/// Heights for a mouse, to give to `Ui::controlSize`: in a sidebar, and for a page's main buttons.
+inline constexpr double compactControl = 32;
+inline constexpr double tallButton = 38;
 inline constexpr double cardGap = 12;
 inline constexpr double rounding = 8;
 
@@ -86,18 +88,25 @@ Typed entry(Ui& ui, const Rect& rect, const Entry& entry, std::string& text);
 
 /// The small grey heading of a section or card.
 void heading(Ui& ui, const Rect& rect, const std::string& text);
+/// A heading of one line in strong type.
+void titleLine(Ui& ui, const Rect& rect, const std::string& text, double size = 16, const std::string& key = {});
 void label(Ui& ui, const Rect& rect, const std::string& text, const TextStyle& style);
 /// Wraps marked text, and cuts the room it takes from the top of the column.
 void paragraph(Ui& ui, Rect& column, const std::string& marked, const TextStyle& style, double gap = 0);
 /// Quiet text that fills a panel which has nothing else to show.
 void placeholder(Ui& ui, Rect rect, const std::string& marked);
+/// A bar that only repeats what the words beside it say.
+void paintMeter(Ui& ui, const Rect& rect, double share, Colour colour, double thickness = 6);
 void progressBar(Ui& ui, const Rect& rect, const std::string& name, double share);
 
 /// Paints a card and returns the room inside it.
 Rect card(Ui& ui, const Rect& rect);
+/// Cuts the row for a card's heading and small buttons. For a finger it also takes in the padding above it.
+Rect cutCardTop(Ui& ui, Rect& inside, double height, double gap = 0);
 /// A scrolling column inside a card or dialog. Its scroll bar lies in the padding.
 void scrollInCard(Ui& ui, const std::string& name, Rect rect, const std::function<void(Rect& column)>& content);
-/// A card in the middle of the window, no larger than `size`. False once the learner has closed it.
-bool dialog(Ui& ui, const std::string& title, Vec size, const std::function<void(Rect)>& content);
+/// A column in the middle of a page, which scrolls.
+void centredColumn(Ui& ui, const std::string& name, const Rect& rect, double widest,
+                   const std::function<void(Rect& column)>& content);
 
 }  // namespace shoal::ui

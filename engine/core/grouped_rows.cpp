@@ -1,10 +1,12 @@
 #include "engine/core/grouped_rows.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 namespace shoal {
 
-GroupedRows::GroupedRows(const Labels& labels) : starts_(clusterCount(labels) + 1) {
+GroupedRows::GroupedRows(const Labels& labels, int leastCount)
+    : starts_(std::max(clusterCount(labels), leastCount) + 1) {
   for (const int label : labels) {
     if (label != noise) ++starts_[label];
   }

@@ -10,7 +10,8 @@ namespace shoal {
 /// The rows of each cluster, one cluster after another. Noise is left out.
 class GroupedRows {
  public:
-  explicit GroupedRows(const Labels& labels);
+  /// `leastCount` makes room for empty clusters after the last label.
+  explicit GroupedRows(const Labels& labels, int leastCount = 0);
 
   int count() const { return static_cast<int>(starts_.size()) - 1; }
   std::span<const int> rows() const { return rows_; }

@@ -140,4 +140,12 @@ double evaluate(std::string_view expression) {
   return ExpressionParser(expression).whole();
 }
 
+std::optional<int> wholeNumberIn(std::string_view expression, int least, int most) try {
+  const double value = evaluate(expression);
+  if (value < least || value > most || value != std::floor(value)) return std::nullopt;
+  return static_cast<int>(value);
+} catch (const InputError&) {
+  return std::nullopt;
+}
+
 }  // namespace shoal

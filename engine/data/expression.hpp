@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 namespace shoal {
@@ -8,5 +9,7 @@ namespace shoal {
 /// with + - * / ^, brackets, `sqrt` and `pi`, in ASCII or as − × · ÷ √ π ². `2sqrt(2)` and `2pi` multiply.
 /// Refuses anything else, and any result that is not a finite number.
 double evaluate(std::string_view expression);
+/// Nothing unless it comes to a whole number in this range.
+std::optional<int> wholeNumberIn(std::string_view expression, int least, int most);
 
 }  // namespace shoal

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "engine/core/error.hpp"
+#include "engine/core/grouped_rows.hpp"
 #include "engine/core/pacer.hpp"
 #include "engine/core/row_set.hpp"
 #include "engine/core/sums.hpp"
@@ -16,7 +17,7 @@
 namespace shoal {
 namespace {
 
-using Members = std::vector<int>;
+using Members = std::span<const int>;
 
 struct Medoid {
   int row = 0;
@@ -24,7 +25,7 @@ struct Medoid {
 };
 
 /// The first member whose sum of distances to the others is least on paper.
-Medoid medoidOf(const Space& space, const Members& members, const Progress& progress) {
+Medoid medoidOf(const Space& space, Members members, const Progress& progress) {
   const int size = static_cast<int>(members.size());
   RowSet within(space, members);
   std::vector<double> distances;
@@ -56,13 +57,7 @@ Medoid medoidOf(const Space& space, const Members& members, const Progress& prog
   return {members[first - costs.begin()], *first};
 }
 
-std::vector<Members> membersOf(const Labels& labels, int k) {
-  std::vector<Members> clusters(k);
-  for (int row = 0; row < std::ssize(labels); ++row) clusters[labels[row]].push_back(row);
-  return clusters;
-}
-
-double costOf(const Space& space, const Members& members, int medoid) {
+double costOf(const Space& space, Members members, int medoid) {
   double cost = 0;
   for (const int row : members) cost += space.distance(medoid, row);
   return cost;
@@ -71,11 +66,13 @@ double costOf(const Space& space, const Members& members, int medoid) {
 std::vector<int> medoidsOf(const Space& space, const Seeds& seeds, int k, const Progress& progress) {
   if (seeds.groups.empty()) return seeds.rows;
   std::vector<int> medoids;
-  for (Members& members : membersOf(seeds.groups, k)) {
+  const GroupedRows groups(seeds.groups, k);
+  for (int group = 0; group < k; ++group) {
+    std::vector<int> members(groups[group].begin(), groups[group].end());
     if (!seeds.isPartition()) {
       for (int& member : members) member = seeds.rows[member];
     }
-    const double done = medoids.size();
+    const double done = group;
     medoids.push_back(medoidOf(space, members, progress.part(done / k, (done + 1) / k)).row);
   }
   return medoids;
@@ -91,16 +88,16 @@ void requireMedoids(const std::vector<int>& medoids, int k, int count) {
 }
 
 /// `settled` holds the members for which each medoid is known to be the best.
-KmedoidsRound moveMedoids(const Space& space, std::vector<Members> clusters, std::vector<int> medoids,
-                          std::vector<Members>& settled, const Progress& progress) {
+KmedoidsRound moveMedoids(const Space& space, GroupedRows clusters, std::vector<int> medoids, GroupedRows& settled,
+                          const Progress& progress) {
   KmedoidsRound round;
   const double k = medoids.size();
   for (int cluster = 0; cluster < k; ++cluster) {
-    const Members& members = clusters[cluster];
+    const Members members = clusters[cluster];
     double cost = costOf(space, members, medoids[cluster]);
     round.sizes.push_back(static_cast<int>(members.size()));
     round.costAfterAssign += cost;
-    if (cost > 0 && members != settled[cluster]) {
+    if (cost > 0 && !std::ranges::equal(members, settled[cluster])) {
       const Medoid best = medoidOf(space, members, progress.part(cluster / k, (cluster + 1) / k));
       if (best.cost < cost && !tied(best.cost, cost)) {
         medoids[cluster] = best.row;
@@ -118,7 +115,8 @@ void takeMedoidTies(const Space& space, const Labels& labels, std::span<const Me
                     std::vector<int>& medoids) {
   for (const auto& [when, cluster, row] : ties) {
     if (when != round || row < 0 || row >= space.size() || labels[row] != cluster) continue;
-    const Members members = membersOf(labels, static_cast<int>(medoids.size()))[cluster];
+    const GroupedRows clusters(labels);
+    const Members members = clusters[cluster];
     if (tied(costOf(space, members, row), costOf(space, members, medoids[cluster]))) medoids[cluster] = row;
   }
 }
@@ -143,14 +141,15 @@ KmedoidsTrace kmedoids(const Space& space, const KmedoidsOptions& options, const
   }
   trace.labels = trace.seeds.isPartition() ? trace.seeds.groups : Labels(space.size(), noise);
 
-  std::vector<Members> settled(options.k);
+  GroupedRows settled({}, options.k);
   for (int round = 0; round < options.maxRounds && !trace.converged; ++round) {
     const Progress part = progress.part(progressAfterRounds(round), progressAfterRounds(round + 1));
     const std::vector<int> medoids = trace.medoidsBefore(round);
     const Labels before =
         std::exchange(trace.labels, settleTies(nearestMedoids(space, medoids, part.part(0, 0.1)), options.centreTies,
                                                round, [&](int row) { return chooseMedoid(space, row, medoids); }));
-    trace.rounds.push_back(moveMedoids(space, membersOf(trace.labels, options.k), medoids, settled, part.part(0.1, 1)));
+    trace.rounds.push_back(
+        moveMedoids(space, GroupedRows(trace.labels, options.k), medoids, settled, part.part(0.1, 1)));
     trace.rounds.back().changed = countChanges(before, trace.labels);
     trace.converged = trace.rounds.back().changed == 0;
     if (!trace.converged) takeMedoidTies(space, trace.labels, options.medoidTies, round, trace.rounds.back().medoids);
@@ -182,7 +181,7 @@ CentreChoice chooseMedoid(const Space& space, int row, const std::vector<int>& m
 }
 
 double costAsMedoid(const Space& space, const Labels& labels, int row) {
-  return costOf(space, membersOf(labels, clusterCount(labels))[labels[row]], row);
+  return costOf(space, GroupedRows(labels)[labels[row]], row);
 }
 
 }  // namespace shoal

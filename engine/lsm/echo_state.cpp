@@ -39,7 +39,7 @@ EchoStateNetwork::EchoStateNetwork(const CircuitOptions& options, const Progress
   }
 }
 
-void EchoStateNetwork::advance(std::vector<double>& activity, std::vector<double>& drive) const {
+void EchoStateNetwork::advance(std::span<double> activity, std::span<double> drive) const {
   for (const Link& link : links_) drive[link.target] += link.weight * activity[link.source];
   for (std::size_t unit = 0; unit < activity.size(); ++unit) {
     activity[unit] += leaks_[unit] * (hyperbolicTangent(drive[unit]) - activity[unit]);

@@ -27,7 +27,7 @@ class EchoStateNetwork {
     double weight;
   };
 
-  void advance(std::vector<double>& activity, std::vector<double>& drive) const;
+  void advance(std::span<double> activity, std::span<double> drive) const;
 
   std::vector<Link> links_;
   std::vector<std::vector<Link>> inputLinks_;

@@ -112,6 +112,28 @@ TEST_CASE("centres are placed by clicking, and one held off its mean raises the 
   CHECK(page.narration().c_str() == Contains("where you put it"));
 }
 
+TEST_CASE("a centre that is placed on a point takes its coordinates") {
+  Driver page;
+  startKmeansFrom(page, {{0.123, 0.456}, {7.891, 5.432}}, {0, 0});
+  page.press("Place them again");
+  const ui::ShownFigure& shown = page.ui().figures.front();
+  const Viewport viewport = layOut(page.ui().paint, *shown.figure, shown.view, page.get(ui::Role::canvas).rect);
+  page.click(viewport.toScreen({7.891, 5.432}) + Vec{4, -3});
+  CHECK(page.document().settings.list(parameters::handCentres) == std::vector{7.891, 5.432});
+}
+
+TEST_CASE("undoing a point in the middle of dragging it ends the drag") {
+  Driver page;
+  const Vec place = page.within({0.9, 0.7});
+  page.click(place);
+  page.pointTo(place);
+  page.pointerDown(true);
+  page.key("Ctrl+z");
+  page.pointTo(place + Vec{-40, 0});
+  page.pointerDown(false);
+  CHECK(page.document().data->points == firstDocument().data->points);
+}
+
 TEST_CASE("every method and seeding can be stepped through in detail, with a point selected") {
   Driver page;
   page.open({{0, 0}, {1, 0}, {5, 5}, {6, 4}});
@@ -157,14 +179,13 @@ TEST_CASE("the brush's flow and the Points slider both reach a crowd") {
   }
 }
 
-TEST_CASE("on a phone, a screen does not open where the last was scrolled to") {
+TEST_CASE("on a tablet, a screen does not open where the last was scrolled to") {
   Driver page;
-  page.ui().environment.size = {390, 844};
+  page.ui().environment.size = {820, 1180};
   page.settle();
   const double top = page.get(ui::Role::canvas, "Scatter plot").rect.y;
-  page.act({page.get(ui::Role::scroller, "Page").id, ui::Action::Kind::input, "500"});
-  CHECK(page.get(ui::Role::canvas, "Scatter plot").rect.y == top - 500);
-  page.press("Menu");
+  page.act({page.get(ui::Role::scroller, "Page").id, ui::Action::Kind::input, "200"});
+  CHECK(page.get(ui::Role::canvas, "Scatter plot").rect.y == top - 200);
   page.press("DBSCAN");
   CHECK(page.get(ui::Role::canvas, "Scatter plot").rect.y == top);
 }

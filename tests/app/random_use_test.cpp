@@ -23,13 +23,11 @@ class Walker {
   }
 
   void act() {
-    static const std::vector<std::string> keys{"ArrowRight", "ArrowRight", "ArrowLeft", "ArrowUp", "End",    "]",
-                                               "n",          "Delete",     "Ctrl+z",    "Enter",   "Escape", " "};
     const ui::Node node = anyOf(controlsInReach());
     lastUsed = node.name;
     page.ui().noteFocus(random_.chance(0.5) ? node.id : "");
     if (random_.chance(0.25)) {
-      page.key(anyOf(keys));
+      pressAnyKey();
     } else {
       use(node);
     }
@@ -47,6 +45,7 @@ class Walker {
     static const std::vector<Vec> sizes{{1366, 768}, {1366, 768}, {820, 1180}, {390, 844}, {683, 384}};
     for (int press = 0; press < 3 && (page.find(Role::dialog) || !page.find(Role::banner)); ++press) page.key("Escape");
     page.ui().environment.size = anyOf(sizes);
+    page.ui().environment.coarsePointer = random_.chance(0.3);
     page.workspace().showScreen(screen);
     page.settle();
   }
@@ -58,6 +57,24 @@ class Walker {
   template <class Item>
   Item anyOf(const std::vector<Item>& items) {
     return items[random_.below(static_cast<int>(items.size()))];
+  }
+
+  void pressAnyKey() {
+    static const std::vector<std::string> keys{"ArrowRight", "ArrowRight", "ArrowLeft", "ArrowUp", "End",    "]",
+                                               "n",          "Delete",     "Ctrl+z",    "Enter",   "Escape", " "};
+    page.key(anyOf(keys));
+  }
+
+  /// Now and then a key is pressed, or Undo, on the way.
+  void drag(Vec from, Vec to) {
+    if (random_.chance(0.7)) return page.drag(from, to);
+    page.pointTo(from);
+    page.pointerDown(true);
+    page.pointTo(mix(from, to, 0.5));
+    pressAnyKey();
+    while (random_.chance(0.5)) page.key("Ctrl+z");
+    page.pointTo(to);
+    page.pointerDown(false);
   }
 
   std::vector<ui::Node> controlsInReach() {
@@ -82,7 +99,7 @@ class Walker {
     };
     if (node.role == Role::canvas || node.role == Role::image) {
       const Vec from = place();
-      page.drag(from, random_.chance(0.5) ? from : place());
+      drag(from, random_.chance(0.5) ? from : place());
     } else if (node.role == Role::field || node.role == Role::textarea) {
       page.act({node.id, ui::Action::Kind::change, anyOf(typed)});
     } else if (node.role == Role::select || node.role == Role::slider) {

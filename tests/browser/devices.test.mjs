@@ -8,7 +8,7 @@ import { tour } from './tour.mjs';
 const test = browserTests();
 const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-/** Runs in the page: the controls that stick out of the window's sides, or lie on one another. */
+/** Runs in the page: the controls that stick out of the window's sides, lie on one another, or are too small for a finger. */
 function misplaced() {
   const layer = document.querySelector('dialog') ?? document;
   const controls = [...layer.querySelectorAll('button, input, select, textarea')].map((element) => ({
@@ -25,7 +25,7 @@ function misplaced() {
       ...(box.left < -1 || box.right > innerWidth + 1 || (!scroller && box.bottom > innerHeight + 1)
         ? [`${name} sticks out`]
         : []),
-      ...(Math.min(box.width, box.height) < 23.5 ? [`${name} is too small`] : []),
+      ...(Math.min(box.width, box.height) < 43.5 ? [`${name} is too small`] : []),
       ...shown
         .slice(0, index)
         .filter((other) => other.scroller === scroller && overlap(other.box, box))
@@ -77,11 +77,6 @@ test(
     const perPixel = ((await lastX()) - tapped) / 50;
     assert.ok(perPixel > 0);
     await shoal.press('Undo');
-    // Nor on a button: it reaches 44 pixels where there is room.
-    const undo = await shoal.role('button', 'Undo').boundingBox();
-    const above = [undo.x + undo.width / 2, undo.y + undo.height / 2 - 21];
-    assert.ok(above[1] < undo.y);
-    await page.mouse.click(...above);
 
     const apart = (gap) => [-gap, gap].map((shift) => [x + shift, y]);
     await touch(apart(30), apart(45), apart(60));
@@ -89,7 +84,8 @@ test(
     await touch([[x + 50, y]]);
     assert.ok(Math.abs((await lastX()) - tapped - 25 * perPixel) < 5 * perPixel, 'the pinch doubles the scale');
 
-    await touch([[200, 570]], [[200, 500]], [[200, 300]]);
+    await shoal.showSettings();
+    await touch([[200, 700]], [[200, 640]], [[200, 480]]);
     assert.ok((await shoal.role('group', 'Page').evaluate((column) => column.scrollTop)) > 100);
     // A smaller type would make a phone zoom in when its keyboard comes up.
     assert.equal(await shoal.role('textbox', 'k').evaluate((field) => getComputedStyle(field).fontSize), '16px');

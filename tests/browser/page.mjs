@@ -89,6 +89,11 @@ export class Shoal {
     await this.press(screen, 'tab');
   }
 
+  /** On a phone the settings are under a tab of their own. */
+  async showSettings() {
+    if ((await this.role('radio', 'Settings').count()) > 0) await this.pick('Settings');
+  }
+
   pick(name) {
     return this.press(name, 'radio');
   }

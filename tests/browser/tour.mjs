@@ -16,14 +16,28 @@ export async function tour(shoal, visit) {
     await visit('Menu');
     await page.keyboard.press('Escape');
   }
+  // A phone's tabs end with the settings.
+  const visitTabs = async (place) => {
+    const tabs = await shoal
+      .role('radiogroup', 'Show')
+      .getByRole('radio')
+      .evaluateAll((all) => all.map((tab) => tab.ariaLabel));
+    if (tabs.length === 0) await visit(place);
+    for (const tab of tabs) {
+      await shoal.pick(tab);
+      await visit(`${place}, ${tab}`);
+    }
+  };
   for (const screen of screens) {
     await shoal.show(screen);
+    await shoal.showSettings();
     const parts = page.locator(partChoosers);
     const count = await parts.count();
-    if (count === 0) await visit(screen);
+    if (count === 0) await visitTabs(screen);
     for (let index = 0; index < count; index++) {
+      const part = await parts.nth(index).evaluate(nameOf);
       await parts.nth(index).evaluate((element) => element.click());
-      await visit(`${screen}, ${await parts.nth(index).evaluate(nameOf)}`);
+      await visitTabs(`${screen}, ${part}`);
     }
   }
   await shoal.show('Lessons');

@@ -18,6 +18,7 @@ export interface Page {
   /** Returns the seconds until the next update is wanted, or a negative number if none is. */
   update(): number;
   mirrorChanges(): string;
+  renderIsLong(): boolean;
   render(): void;
   forgetContext(): void;
   movePointer(x: number, y: number): void;

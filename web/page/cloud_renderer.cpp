@@ -128,6 +128,15 @@ void GpuClouds::render(const Draw& draw, const ImVec4& clip) {
   glDrawArrays(GL_POINTS, 0, static_cast<int>(draw.cloud.dots->size()));
 }
 
+std::size_t GpuClouds::pointsToUpload() const {
+  std::size_t points = 0;
+  for (const Draw& draw : draws_) {
+    if (!buffers_.contains(draw.cloud.positions) || !buffers_.contains(draw.cloud.dots))
+      points += draw.cloud.dots->size();
+  }
+  return points;
+}
+
 void GpuClouds::sweep() {
   std::erase_if(buffers_, [](const auto& entry) {
     if (!entry.second.used) glDeleteBuffers(1, &entry.second.name);

@@ -18,6 +18,8 @@ class GpuClouds {
   void add(ImDrawList& list, const Cloud& cloud, const Viewport& viewport, Colour paper, double scale);
   /// Call before each pass of the interface, which may add clouds afresh.
   void beginPass() { draws_.clear(); }
+  /// How many points the next render has to send to the GPU.
+  std::size_t pointsToUpload() const;
   /// Call after rendering: frees the buffers that the frame did not use.
   void sweep();
   /// After the context is lost, the names of its objects mean nothing.

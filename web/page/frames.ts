@@ -41,7 +41,8 @@ export class Frames {
       const began = performance.now();
       this.#update();
       // A million new points take as long to upload as to lay out, so the two get a frame each.
-      this.#drawingIsOwed = !this.#drawingIsOwed && performance.now() - began > millisecondsOfLongUpdate;
+      const wasLong = !this.#updating && performance.now() - began > millisecondsOfLongUpdate;
+      this.#drawingIsOwed = !this.#drawingIsOwed && wasLong && this.#page.renderIsLong();
       if (this.#drawingIsOwed) this.request();
       else if (!this.#contextLost && !this.#updating) this.#page.render();
     });

@@ -105,6 +105,8 @@ class Page {
 
   std::string mirrorChanges() { return mirror_.since(ui()); }
 
+  bool renderIsLong() const { return clouds_.pointsToUpload() > 300'000; }
+
   void render() {
     const ImVec2 size = ImGui::GetIO().DisplaySize;
     int width = 0;
@@ -174,6 +176,7 @@ EMSCRIPTEN_BINDINGS(page) {
       .function("reply", &Page::reply)
       .function("update", &Page::update)
       .function("mirrorChanges", &Page::mirrorChanges)
+      .function("renderIsLong", &Page::renderIsLong)
       .function("render", &Page::render)
       .function("forgetContext", &Page::forgetContext)
       .function(

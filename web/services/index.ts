@@ -1,3 +1,4 @@
+import type { Bytes } from '../bytes.ts';
 import type { HostServices } from '../page/bindings.ts';
 import { appearanceServices } from './appearance.ts';
 import { fileServices } from './files.ts';
@@ -8,7 +9,7 @@ import { recordServices } from './records.ts';
 import { reviewServices } from './reviews.ts';
 import { savingServices } from './saving.ts';
 import { scormServices } from './scorm.ts';
-import { type Bytes, messageOf, type Service } from './service.ts';
+import { messageOf, type Service } from './service.ts';
 import { sharingServices } from './sharing.ts';
 import { inSlices, isBulky, Lane } from './slices.ts';
 import { soundServices } from './sound.ts';

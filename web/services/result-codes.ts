@@ -1,6 +1,6 @@
 // A result as text that survives e-mail, word processors and course sites. docs/formats.md describes it.
+import type { Bytes } from '../bytes.ts';
 import { pack } from './gzip.ts';
-import type { Bytes } from './service.ts';
 
 /** Crockford's base 32. It has no O or L, so the word SHOAL cannot occur inside a code. */
 const alphabet = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';

@@ -1,7 +1,5 @@
 import type { Bytes } from '../bytes.ts';
 
-export type { Bytes };
-
 /** One request from C++: see app/model/host.hpp. */
 export interface Request<Data> {
   data: Data;

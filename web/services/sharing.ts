@@ -1,9 +1,10 @@
 // Projects as files, links and copies of the page. docs/formats.md describes them.
 import { encode } from 'uqr';
+import type { Bytes } from '../bytes.ts';
 import { download } from './files.ts';
 import { damaged, pack, unpack } from './gzip.ts';
 import { sceneOpened, wasOpenedHere } from './saving.ts';
-import { type Bytes, messageOf, type Service } from './service.ts';
+import { messageOf, type Service } from './service.ts';
 
 const mostLinkMegabytes = 16;
 const mostProjectMegabytes = 512;

@@ -1,5 +1,5 @@
 // The browser's database of saved work. A piece is a scene and its data, which together are a project.
-import type { Bytes } from './service.ts';
+import type { Bytes } from '../bytes.ts';
 
 /** The database would copy bulky bytes in one long task, but takes a Blob as it is. */
 export type Data = Bytes | Blob;

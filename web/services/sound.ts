@@ -1,5 +1,6 @@
 // Sound travels as mono 32-bit samples: see app/model/sound.hpp.
-import type { Bytes, Service } from './service.ts';
+import type { Bytes } from '../bytes.ts';
+import type { Service } from './service.ts';
 
 interface Wanted {
   rate: number;

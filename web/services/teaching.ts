@@ -1,9 +1,10 @@
 // Turns what a teacher has collected into the text of each result. app/learn/teach decides what they mean.
 import { unzipSync, type UnzipFileInfo } from 'fflate';
+import type { Bytes } from '../bytes.ts';
 import { arrived, chooseFiles, pastedName } from './files.ts';
 import { unpack } from './gzip.ts';
 import { codeOf, codesIn } from './result-codes.ts';
-import { type Bytes, messageOf, type Request, type Service } from './service.ts';
+import { messageOf, type Request, type Service } from './service.ts';
 import { unpackText } from './sharing.ts';
 
 const megabyte = 2 ** 20;

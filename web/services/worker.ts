@@ -1,8 +1,9 @@
 // What a worker does: see workers.ts for the page's side.
+import type { Bytes } from '../bytes.ts';
 import { instantiate } from '../instantiate.ts';
 import type { PageModule } from '../page/bindings.ts';
 import { readCells } from '../tables/read-cells.ts';
-import { type Bytes, messageOf } from './service.ts';
+import { messageOf } from './service.ts';
 
 export interface Task {
   topic: 'job' | 'readCells';

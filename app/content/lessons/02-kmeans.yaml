@@ -85,7 +85,7 @@ pages:
       - { fact: changed, is: 0 }
 
   - title: A centre need not be a point
-    scene: { settings: { kmeans.seeding: kmeans++, kmeans.centres: null } }
+    scene: { settings: { kmeans.medoids: [0, 4] } }
     controls: [kmeans.method]
     narration: false
     text: |

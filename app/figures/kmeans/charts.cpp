@@ -5,6 +5,7 @@
 #include "app/figures/scatter.hpp"
 #include "app/narration/arithmetic.hpp"
 #include "app/narration/text.hpp"
+#include "engine/core/grouped_rows.hpp"
 
 namespace shoal {
 namespace {
@@ -75,11 +76,10 @@ Figure curveAgainstK(std::span<const double> values, int chosenK, const std::str
 Grid centresGrid(const Stage& stage, const Labels& labels, const std::vector<std::string>& centres,
                  const std::string& heading, const Palette& palette) {
   Grid grid{"Clusters", 3, {{"Cluster"}, {heading}, {"Points"}}};
-  auto members = rowsByCluster(labels);
-  members.resize(centres.size());
+  const GroupedRows members(labels, static_cast<int>(centres.size()));
   const bool labelled = clusterCount(labels) > 0;
   for (int cluster = 0; cluster < std::ssize(centres); ++cluster) {
-    const std::vector<int>& rows = members[cluster];
+    const std::span<const int> rows = members[cluster];
     std::string listed = stage.size() > mostNamedPoints ? text::count(std::ssize(rows)) : "";
     for (const int row : rows) {
       if (stage.size() <= mostNamedPoints) listed += (listed.empty() ? "" : " ") + stage.nameOf(row);

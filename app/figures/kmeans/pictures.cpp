@@ -66,6 +66,17 @@ void addPointsAndCentres(Figure& figure, const CentreRun& run, Step step, std::v
   if (moment.kind == MomentKind::assigning) figure.add(ringAround(stage, moment.index, palette.ink), "examined");
 }
 
+/// Near the middle of a line, but not on a named point if that can be helped.
+Vec clearPlaceOn(const Stage& stage, Vec from, Vec to) {
+  const auto clearance = [&](Vec at) {
+    const double enough = stage.bounds.size().length() / 12;
+    return std::min(enough, (stage.position(*stage.rowNear(at, INFINITY)) - at).length());
+  };
+  if (stage.size() > mostNamedPoints) return mix(from, to, 0.5);
+  return std::ranges::max({mix(from, to, 0.5), mix(from, to, 0.62), mix(from, to, 0.38), mix(from, to, 0.72)}, {},
+                          clearance);
+}
+
 /// The line to `ranked[0]` is the one that counts. Lines stop short of the marks at their ends.
 Figure linesToCentres(const CentreRun& run, int row, int round, const std::vector<int>& ranked,
                       const std::function<std::string(int)>& labelOf, const Palette& palette) {
@@ -78,7 +89,7 @@ Figure linesToCentres(const CentreRun& run, int row, int round, const std::vecto
                    .stroke = {best ? palette.ink : palette.muted, best ? 2.5 : 1, !best},
                    .trim = dotRadius(run.stage->size()) + 3});
     Label tag = tagBetween(point, sites[centre], labelOf(centre), palette);
-    if (!best) tag = {tag.at, tag.text, palette.ink, palette.well};
+    if (!best) tag = {clearPlaceOn(*run.stage, point, sites[centre]), tag.text, palette.ink, palette.well};
     lines.add(std::move(tag));
   }
   return lines;

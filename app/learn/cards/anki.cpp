@@ -1,9 +1,9 @@
 #include "app/learn/cards/anki.hpp"
 
 #include "app/figures/files/svg.hpp"
-#include "app/learn/cards/stars.hpp"
-#include "app/learn/cards/written_question.hpp"
+#include "app/learn/stars.hpp"
 #include "app/learn/topics.hpp"
+#include "app/learn/written_question.hpp"
 #include "app/narration/markup.hpp"
 #include "app/narration/text.hpp"
 

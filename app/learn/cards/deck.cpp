@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "app/learn/cards/stars.hpp"
-#include "app/learn/cards/written_question.hpp"
 #include "app/learn/content/content.hpp"
 #include "app/learn/exercises/exercises.hpp"
+#include "app/learn/stars.hpp"
 #include "app/learn/topics.hpp"
+#include "app/learn/written_question.hpp"
 
 namespace shoal::learn {
 

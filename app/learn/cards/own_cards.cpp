@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "app/learn/cards/records.hpp"
-#include "app/learn/cards/stars.hpp"
 #include "app/learn/cards/wording.hpp"
-#include "app/learn/cards/written_question.hpp"
+#include "app/learn/stars.hpp"
 #include "app/learn/topics.hpp"
+#include "app/learn/written_question.hpp"
 #include "app/model/job.hpp"
 #include "app/narration/text.hpp"
 #include "engine/core/error.hpp"

@@ -1,9 +1,9 @@
 #include "app/learn/challenges/challenges.hpp"
 
-#include "app/learn/cards/stars.hpp"
 #include "app/learn/challenges/goals.hpp"
 #include "app/learn/content/content.hpp"
 #include "app/learn/scene.hpp"
+#include "app/learn/stars.hpp"
 #include "app/model/files/names.hpp"
 #include "app/model/job.hpp"
 #include "engine/core/error.hpp"
@@ -20,7 +20,7 @@ class Challenge final : public Question {
   AnswerForm form() const override { return {.style = AnswerForm::Style::scene, .note = written_.value("note", "")}; }
   std::vector<std::string> topics() const override { return written_["topics"]; }
   std::vector<std::string> hints() const override { return written_["hints"]; }
-  std::optional<Exhibit> exhibit() const override { return start_; }
+  std::optional<Exhibit> exhibit(const Answer& /*near*/) const override { return start_; }
 
   std::vector<std::string> working(const Answer& /*near*/) const override {
     return paragraphsFromStars(written_["reason"].get<std::string>());

@@ -297,10 +297,11 @@ class EpsExercise final : public ByDensity {
             Mark{point, shownAsCore ? Glyph::disc : Glyph::ring, 6, shownAsCore ? palette.cluster(0) : palette.ink});
     }
     if (!sketch.answer[0]) return;
-    figure.add(Rule{eps,
-                    false,
-                    {sketch.focus.empty() || sketch.solved() ? palette.accent : palette.problem, 2},
-                    text::number(eps) + (sketch.focus.empty() ? "" : fmt::format(": {} core", cores))});
+    figure.add(Rule{
+        eps,
+        false,
+        {sketch.focus.empty() || sketch.solved() ? palette.accent : palette.problem, 2},
+        "eps = " + text::number(eps) + (sketch.focus.empty() ? "" : " makes " + text::count(cores, "core point"))});
   }
 };
 

@@ -3,6 +3,7 @@
 #include "app/figures/scatter.hpp"
 #include "app/learn/exercises/exhibits.hpp"
 #include "app/learn/exercises/given_tables.hpp"
+#include "app/learn/exercises/tie_choices.hpp"
 #include "engine/exercises/kinds.hpp"
 #include "engine/exercises/tasks.hpp"
 
@@ -36,7 +37,8 @@ Exercise::Exercise(Setting setting)
       stage(*setting.stage),
       shape(exercises::formOf(problem)),
       inPlayground(setting.inPlayground),
-      sharedStage_(std::move(setting.stage)) {}
+      sharedStage_(std::move(setting.stage)),
+      choices_(std::move(setting.choices)) {}
 
 const Json& Exercise::stepWords() const { return wordsOfKind(exercises::rulesOf(problem.task).key); }
 
@@ -126,9 +128,15 @@ std::vector<Answer> Exercise::foreseen() const {
   return answers;
 }
 
+Settings Exercise::choicesWith(const Answer& answer) const {
+  Settings choices = choices_;
+  if (!inPlayground) keepChoice(choices, problem, solution(answer));
+  return choices;
+}
+
 SharedQuestion Exercise::following(const Answer& answer) const {
   std::optional<Problem> next = stepAfter(problem, answer.values);
-  return next ? pose({std::move(*next), sharedStage_, inPlayground}) : nullptr;
+  return next ? pose({std::move(*next), sharedStage_, inPlayground, choicesWith(answer)}) : nullptr;
 }
 
 std::optional<Outline> Exercise::outline() const {
@@ -140,7 +148,9 @@ std::optional<Outline> Exercise::outline() const {
   return Outline{task + metricRule(problem), kindWords().at("columns")};
 }
 
-std::optional<Exhibit> Exercise::exhibit() const { return inPlayground ? std::nullopt : exhibitOf(problem, stage); }
+std::optional<Exhibit> Exercise::exhibit(const Answer& near) const {
+  return inPlayground ? std::nullopt : exhibitOf(problem, stage, choicesWith(near));
+}
 
 std::optional<Figure> Exercise::picture(const Answer& answer, Reveal reveal, const Palette& palette) const {
   Sketch sketch{stage, palette, reveal == Reveal::solution ? solution(answer).values : answer.values};

@@ -14,6 +14,8 @@ struct Setting {
   SharedStage stage;
   /// Whether it is on the playground's data, rather than on points of its own.
   bool inPlayground = false;
+  /// The learner's choices among ties in the steps so far.
+  Settings choices;
 };
 
 SharedQuestion pose(Setting setting);
@@ -37,7 +39,7 @@ class Exercise : public Question {
   Sentences working(const Answer& near = {}) const final;
   SharedQuestion following(const Answer& answer) const final;
   std::optional<Outline> outline() const final;
-  std::optional<Exhibit> exhibit() const final;
+  std::optional<Exhibit> exhibit(const Answer& near) const final;
 
  protected:
   virtual std::string slotName(int slot) const;
@@ -86,9 +88,11 @@ class Exercise : public Question {
   std::string nudgeForPick(const Values& answer) const;
   std::string lastHint() const;
   std::string verdictOfContest(const Values& near) const;
+  Settings choicesWith(const Answer& answer) const;
   void markSlots(Sketch& sketch, Reveal reveal) const;
 
   SharedStage sharedStage_;
+  Settings choices_;
   mutable std::optional<exercises::Finding> finding_;
   mutable std::optional<std::vector<std::vector<int>>> clusters_;
 };

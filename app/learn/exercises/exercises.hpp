@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +12,14 @@
 namespace shoal::learn {
 
 inline constexpr int exerciseLevels = 3;
+
+struct LevelWords {
+  const char* name;
+  const char* hint;
+};
+/// Level 1 comes first.
+inline constexpr std::array<LevelWords, exerciseLevels> levelWords{
+    {{"Gentle", "A few points"}, {"Exam", "Like a question in an exam"}, {"Hard", "More points, and traps"}}};
 
 struct ExerciseKind {
   /// As stored, as in "kmeans.assign".

@@ -1,6 +1,7 @@
 #include "app/learn/exercises/exhibits.hpp"
 
 #include "app/learn/scene.hpp"
+#include "app/model/chosen_ties.hpp"
 #include "app/model/kmeans/centre_run.hpp"
 #include "app/model/liquid/bench.hpp"
 #include "app/model/liquid/parameters.hpp"
@@ -113,21 +114,23 @@ std::optional<Showing> showSeeding(const Problem& problem) {
   return {};
 }
 
-std::optional<Showing> showMerging(const Problem& problem) {
+std::optional<Showing> showMerging(const Problem& problem, const Settings& choices) {
   const Linkage linkage = problem.task == Task::edge ? Linkage::single : problem.linkage;
   const Labels labels = problem.clusterLabels();
   const int done = problem.size() - clusterCount(labels);
-  if (partitionAfter(agnes(problem.space(), linkage), done).labels != labels) return {};
+  const Tree tree = agnesWithTies(problem.space(), linkage, tiesIn<MergeTie>(choices));
+  if (partitionAfter(tree, done).labels != labels) return {};
   const char* view = problem.task == Task::linkage ? "Five linkages"
                      : problem.task == Task::edge  ? ""
                                                    : "Distances between clusters";
   return Showing{"hierarchy", Settings().set(parameters::linkage, linkage), {done + 1}, view};
 }
 
-std::optional<Showing> showSplitting(const Problem& problem) {
+std::optional<Showing> showSplitting(const Problem& problem, const Settings& choices) {
   const Labels labels = problem.clusterLabels();
   const int count = clusterCount(labels);
-  if (cutByCount(diana(problem.space()), count).labels != labels) return {};
+  const Tree tree = withSplitOrder(diana(problem.space(), {}, tiesIn<SplinterTie>(choices)), tiesIn<SplitTie>(choices));
+  if (cutByCount(tree, count).labels != labels) return {};
   const int detail = problem.task == Task::widest ? 1 : 2 + static_cast<int>(problem.chosen.size());
   return Showing{"hierarchy",
                  Settings().set(parameters::direction, 1).set(parameters::detailSteps, 1),
@@ -161,7 +164,7 @@ std::optional<Showing> showNeuron(const Problem& problem) {
                  Settings().set(parameters::liquid::section, 0).setList(parameters::liquid::benchSpikes, spikes)};
 }
 
-std::optional<Showing> showingOf(const Problem& problem) {
+std::optional<Showing> showingOf(const Problem& problem, const Settings& choices) {
   using enum Task;
   switch (problem.task) {
     case distance:
@@ -191,7 +194,7 @@ std::optional<Showing> showingOf(const Problem& problem) {
     case merge:
     case row:
     case edge:
-      return showMerging(problem);
+      return showMerging(problem, choices);
     case heights:
     case join:
       return Showing{
@@ -201,7 +204,7 @@ std::optional<Showing> showingOf(const Problem& problem) {
                      Step::end(), "Dendrogram"};
     case widest:
     case splinter:
-      return showSplitting(problem);
+      return showSplitting(problem, choices);
     case neighbours:
     case roles:
     case grow:
@@ -217,9 +220,10 @@ std::optional<Showing> showingOf(const Problem& problem) {
 
 }  // namespace
 
-std::optional<Exhibit> exhibitOf(const Problem& problem, const Stage& stage) {
-  std::optional<Showing> showing = showingOf(problem);
+std::optional<Exhibit> exhibitOf(const Problem& problem, const Stage& stage, const Settings& choices) {
+  std::optional<Showing> showing = showingOf(problem, choices);
   if (!showing) return {};
+  copyTies(choices, showing->settings);
   if (problem.metric != Metric::euclidean) showing->settings.set(parameters::metric, problem.metric);
   // The same two columns as in the exercise's picture.
   showing->settings.set(parameters::projection, 1);

@@ -6,6 +6,7 @@
 namespace shoal::learn::posing {
 
 /// The playground on the problem's data, at the step that it asks about. Empty if no run there reaches that step.
-std::optional<Exhibit> exhibitOf(const Problem& problem, const Stage& stage);
+/// `choices` holds nothing but those among ties.
+std::optional<Exhibit> exhibitOf(const Problem& problem, const Stage& stage, const Settings& choices);
 
 }  // namespace shoal::learn::posing

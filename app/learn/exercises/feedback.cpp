@@ -91,7 +91,7 @@ std::string Exercise::nudge(const Values& answer, const exercises::Marks& marks)
   if (slotCount() == 1 && shape.style == Style::numbers)
     return given(0) < rightValue(0) ? "That is too small." : "That is too large.";
   Sentences parts;
-  if (!wrong.empty()) parts.push_back(fmt::format("Look again at {}.", text::list(wrong)));
+  if (!wrong.empty()) parts.push_back(fmt::format("Check again: {}.", text::list(wrong)));
   if (missing > 0) parts.push_back(fmt::format("{} missing.", text::count(missing, "point is", "points are")));
   return joined(parts, " ");
 }

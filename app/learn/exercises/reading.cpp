@@ -44,13 +44,14 @@ class StateExercise final : public Exercise {
     for (const double time : problem.spikes) {
       if (time > now) continue;
       ages.push_back(text::number(now - time));
-      left.push_back(leftAfter(now - time));
+      left.push_back(std::round(100 * leftAfter(now - time)) / 100);
     }
     if (left.empty())
       return fmt::format("{} there has been no spike, so the state is {}.", slotName(slotAt(position)),
                          strongNumber(0));
+    // The sum is of the table's numbers, which is well within the tolerance of the exact state.
     return fmt::format("{} the spikes so far are {} ms old: {} = {}.", slotName(slotAt(position)), text::list(ages),
-                       text::sum(left), strongNumber(rightValue(position)));
+                       text::sum(left), strongNumber(std::reduce(left.begin(), left.end())));
   }
   void draw(Sketch& sketch) const override {
     constexpr int samples = 200;

@@ -96,12 +96,9 @@ void Sketch::ring(int row, Colour colour) {
 }
 
 void Sketch::centre(Vec at, int number) {
-  // A named point goes over a centre, so that it can still be read. The centre's number then goes beside it.
+  // A named point goes over a centre, so that it can still be read.
   (stage.size() <= mostNamedPoints ? figure : above)
       .add(centreMark(stage, at, number, palette), fmt::format("centre {}", number));
-  if (stage.size() > mostNamedPoints || !stage.rowNear(at, figure.bounds.size().length() / 40)) return;
-  const Colour colour = palette.cluster(number);
-  above.add(Label{at, std::to_string(number + 1), inkOn(colour), colour, {-24, 20}});
 }
 
 void Sketch::makeRoomFor(Vec place) {

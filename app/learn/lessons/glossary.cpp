@@ -2,8 +2,8 @@
 
 #include <cctype>
 
-#include "app/learn/cards/stars.hpp"
 #include "app/learn/content/content.hpp"
+#include "app/learn/stars.hpp"
 
 namespace shoal::learn {
 namespace {

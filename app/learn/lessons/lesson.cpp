@@ -1,9 +1,9 @@
 #include "app/learn/lessons/lesson.hpp"
 
-#include "app/learn/cards/stars.hpp"
-#include "app/learn/cards/written_question.hpp"
 #include "app/learn/content/content.hpp"
+#include "app/learn/stars.hpp"
 #include "app/learn/topics.hpp"
+#include "app/learn/written_question.hpp"
 #include "engine/core/error.hpp"
 
 namespace shoal::learn {

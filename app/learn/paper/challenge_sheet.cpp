@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "app/learn/cards/scene_picture.hpp"
 #include "app/learn/paper/ink.hpp"
 #include "app/learn/paper/sheet_parts.hpp"
 #include "app/learn/scene.hpp"
+#include "app/learn/scene_picture.hpp"
 #include "app/model/parameters.hpp"
 #include "app/narration/markup.hpp"
 #include "app/narration/text.hpp"

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "app/learn/cards/stars.hpp"
-#include "app/learn/cards/written_question.hpp"
+#include "app/learn/stars.hpp"
+#include "app/learn/written_question.hpp"
 #include "app/model/job.hpp"
 #include "engine/core/error.hpp"
 #include "engine/data/expression.hpp"

@@ -1,5 +1,5 @@
+#include "app/learn/exercises/tie_choices.hpp"
 #include "app/learn/trying/telling.hpp"
-#include "app/model/chosen_ties.hpp"
 #include "app/model/kmeans/runs.hpp"
 
 namespace shoal::learn {
@@ -27,13 +27,8 @@ Trial assignTrial(const HardRun& run, Problem problem, Step step, bool inDetail)
   }
   Trial trial = tellingTrial(std::move(problem), run.stage, rows,
                              inDetail ? Step{step.phase, step.detail + 1} : Step{step.phase + 1});
-  std::vector<CentreTie> asked;
-  for (const int row : exercises::formOf(*trial.problem).slots) asked.push_back({round, row, usual[row]});
-  trial.keep = [asked](Settings& settings, const Answer& right) {
-    for (std::size_t slot = 0; slot < asked.size(); ++slot) {
-      const auto centre = static_cast<int>(right.values[slot].value_or(asked[slot].centre));
-      if (centre != asked[slot].centre) keepTie(settings, CentreTie{asked[slot].round, asked[slot].row, centre});
-    }
+  trial.keep = [asked = trial.problem, round](Settings& settings, const Answer& right) {
+    keepChoice(settings, *asked, right, round);
   };
   return trial;
 }
@@ -66,8 +61,8 @@ std::optional<Trial> medoidTrial(const KmedoidsRun& run, Step step) {
   std::erase_if(members.all, [&](int row) { return problem.labels[row] != cluster; });
   if (problem.labels[usual] == cluster) members.needed = {usual};
   Trial trial = tellingTrial(std::move(problem), run.stage, members, {step.phase, cluster + 1});
-  trial.keep = [asked = trial.problem, round, cluster, usual](Settings& settings, const Answer& right) {
-    if (const int row = picksOf(*asked, right).front(); row != usual) keepTie(settings, MedoidTie{round, cluster, row});
+  trial.keep = [asked = trial.problem, round, usual](Settings& settings, const Answer& right) {
+    if (picksOf(*asked, right).front() != usual) keepChoice(settings, *asked, right, round);
   };
   return trial;
 }

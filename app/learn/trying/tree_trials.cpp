@@ -1,5 +1,5 @@
+#include "app/learn/exercises/tie_choices.hpp"
 #include "app/learn/trying/telling.hpp"
-#include "app/model/chosen_ties.hpp"
 #include "app/model/hierarchy/tree_run.hpp"
 #include "app/model/parameters.hpp"
 
@@ -49,19 +49,18 @@ class TreeStep {
   TreeCut clusters_;
 };
 
-int firstRowIn(const exercises::Problem& problem, int cluster) {
-  return static_cast<int>(std::ranges::find(problem.labels, cluster) - problem.labels.begin());
+/// Only a pick other than the run's own needs keeping.
+Trial keepingPicks(Trial trial, std::vector<int> usual) {
+  trial.keep = [asked = trial.problem, usual = std::move(usual)](Settings& settings, const Answer& right) {
+    if (picksOf(*asked, right) != usual) keepChoice(settings, *asked, right);
+  };
+  return trial;
 }
 
 Trial TreeStep::merge() const {
   Trial trial = tellingTrial(problemFor(exercises::Task::merge), run_.stage,
                              {soonestToMerge(mostClustersWeighed), merging()}, {phase_, 1});
-  trial.keep = [asked = trial.problem, usual = merging(), step = phase_](Settings& settings, const Answer& right) {
-    if (const std::vector<int> pair = picksOf(*asked, right); pair != usual) {
-      keepTie(settings, MergeTie{step, {firstRowIn(*asked, pair[0]), firstRowIn(*asked, pair[1])}});
-    }
-  };
-  return trial;
+  return keepingPicks(std::move(trial), merging());
 }
 
 std::optional<Trial> TreeStep::row() const {
@@ -78,11 +77,7 @@ std::optional<Trial> TreeStep::widest() const {
   const std::vector<int> wide = clustersOf(run_.widestClusters(moment_.merges, mostClustersWeighed));
   if (wide.size() < 2) return std::nullopt;
   Trial trial = tellingTrial(problemFor(exercises::Task::widest), run_.stage, {wide, {wide.front()}}, {phase_, 1});
-  trial.keep = [asked = trial.problem, usual = wide.front(), step = phase_](Settings& settings, const Answer& right) {
-    const int cluster = picksOf(*asked, right).front();
-    if (cluster != usual) keepTie(settings, SplitTie{step, firstRowIn(*asked, cluster)});
-  };
-  return trial;
+  return keepingPicks(std::move(trial), {wide.front()});
 }
 
 std::optional<Trial> TreeStep::departure(int move, bool inDetail) const {
@@ -103,12 +98,7 @@ std::optional<Trial> TreeStep::departure(int move, bool inDetail) const {
   std::erase_if(rows.all, [&](int row) { return std::ranges::contains(problem.chosen, row); });
   Trial trial =
       tellingTrial(std::move(problem), run_.stage, rows, move < moves ? Step{phase_, move + 2} : Step{phase_ + 1});
-  trial.keep = [asked = trial.problem, usual = SplinterTie{size, move, round.best.row}](Settings& settings,
-                                                                                        const Answer& right) {
-    const int row = picksOf(*asked, right).front();
-    if (row != exercises::nobody && row != usual.row) keepTie(settings, SplinterTie{usual.size, usual.move, row});
-  };
-  return trial;
+  return keepingPicks(std::move(trial), {round.best.row});
 }
 
 /// For the number of clusters that the learner has set or, if no level line gives that, the first that one does.

@@ -51,7 +51,7 @@ Narration measurement(const TreeRun& run, int node, int digits) {
             text::distanceWorking(stage, a, b, run.metric, digits)};
   }
   if (linkage == Linkage::average && pairs) {
-    return {fmt::format("Average linkage takes the mean of all {} pairs.", number(pairs->pairCount)),
+    return {fmt::format("Average linkage takes the mean of the {} distances between them.", number(pairs->pairCount)),
             averageWorking(run, parts, *pairs, digits)};
   }
   if (linkage == Linkage::centroid && means) {

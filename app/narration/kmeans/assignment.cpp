@@ -69,13 +69,8 @@ void narrateWholeAssignment(const HardRun& run, const CentreWords& words, int ro
     narration.sentence =
         fmt::format("No point changes cluster, so {} stops after {}, with {} {} of {}.", words.method,
                     text::count(round + 1, "round"), words.score == "error" ? "an" : "a", words.score, score);
-    const std::string labellings = run.stage->size() > mostNamedPoints
-                                       ? "only so many"
-                                       : fmt::format("at most {}{}", run.outline.k, text::raised(run.stage->size()));
-    narration.working = fmt::format(
-        "The {}, {}, never rises, and there are {} ways to label the points, so it had to stop. No step improves this "
-        "answer, though another start might: it is a {}.",
-        words.score, words.scoreMeaning, labellings, text::strong("local optimum"));
+    narration.working = fmt::format("The {} is {}. No step lowers it, though another start might: this is a {}.",
+                                    words.score, words.scoreMeaning, text::strong("local optimum"));
     if (!remark.empty()) narration.working = remark.substr(1);
   } else if (round == 0) {
     narration.sentence =

@@ -68,7 +68,8 @@ void narrateSharing(const MixtureRun& run, int round, Narration& narration) {
   narration.sentence = fmt::format("{} after {}, at a log-likelihood of {}.",
                                    run.outline.converged ? "The fit has stopped improving" : "EM is cut short",
                                    text::count(round, "refit"), score);
-  narration.working = doubt + " k-means would give every point wholly to one cluster.";
+  narration.working = doubt + (2 * torn > shares.size() ? " With so much in doubt, try another start."
+                                                        : " k-means would give every point wholly to one cluster.");
 }
 
 void narrateOneBell(const MixtureRun& run, int round, int bell, Narration& narration) {

@@ -1,12 +1,12 @@
 #include "app/learn/cards/own_cards.hpp"
-#include "app/learn/cards/stars.hpp"
+#include "app/learn/stars.hpp"
 #include "app/learn/topics.hpp"
 #include "app/model/files/names.hpp"
 #include "app/model/job.hpp"
 #include "app/model/memo.hpp"
 #include "app/narration/text.hpp"
 #include "app/screens/cards/activities.hpp"
-#include "app/screens/files/dialog_parts.hpp"
+#include "app/ui/dialog.hpp"
 
 namespace shoal::cards {
 namespace {
@@ -36,9 +36,9 @@ class CardEditor final : public Activity {
     ui::Ui& ui = context.ui;
     bool leaves = false;
     page(context, "My cards", rect, narrowPage, [&](Rect& column) {
-      Rect top = column.cutTop(ui::controlHeight, 10);
-      leaves = ui::iconButton(ui, top.cutLeft(ui::controlHeight, 6), icon::arrowLeft, "Back to the cards");
-      title(ui, top, "My cards", 18);
+      Rect top = column.cutTop(ui.controlSize(), 10);
+      leaves = ui::iconButton(ui, top.cutLeft(ui.controlSize(), 6), icon::arrowLeft, "Back to the cards");
+      ui::titleLine(ui, top, "My cards", 18);
       panel(ui, column, formHeight_, [&](Rect& inside) { showForm(context, inside); });
       showList(context, column);
     });
@@ -65,16 +65,16 @@ class CardEditor final : public Activity {
       ui::heading(ui, column.cutTop(18, 4), heading);
       ui::entry(ui, column.cutTop(72, 10), {.name = name, .placeholder = example, .prose = true}, words);
     };
-    title(ui, column.cutTop(22, 8), isNew ? "Write a card" : "Edit this card", 15);
+    ui::titleLine(ui, column.cutTop(22, 8), isNew ? "Write a card" : "Edit this card", 15);
     side("Front", "Front: the question", "Why do we square the distances?", draft_.front);
     side("Back", "Back: the answer", "In your own words", draft_.back);
-    showTopicMenu(ui, column.cutTop(ui::controlHeight, 10), draft_.topic);
-    dialogNote(ui, column,
-               "Put **two stars** round words to make them bold. Put ___ in the front, and you will be asked to type "
-               "the answer; each line of the back is then a right one.",
-               12);
-    dialogProblem(ui, column, problem_);
-    ButtonRows buttons(ui, column);
+    showTopicMenu(ui, column.cutTop(ui.controlSize(), 10), draft_.topic);
+    ui::note(ui, column,
+             "Put **two stars** round words to make them bold. Put ___ in the front, and you will be asked to type "
+             "the answer; each line of the back is then a right one.",
+             12);
+    ui::problem(ui, column, problem_);
+    ui::ButtonRows buttons(ui, column);
     if (buttons.add(
             {.label = isNew ? "Add the card" : "Save the card", .look = ui::Button::Look::primary, .key = "save"})) {
       problem_ = failureOf([&] { learn::saveOwnCard(context.store, draft_); }).value_or("");
@@ -93,13 +93,13 @@ class CardEditor final : public Activity {
                {14, ui.palette().muted}, 8, statusKey);
     for (int index = count - 1; index >= std::max(0, count - listed_); --index)
       showCard(ui, column, all[index], index + 1);
-    if (count > listed_ && ButtonRows(ui, column).add({"Show older cards"})) listed_ += cardsListedAtOnce;
+    if (count > listed_ && ui::ButtonRows(ui, column).add({"Show older cards"})) listed_ += cardsListedAtOnce;
   }
 
   void showCard(ui::Ui& ui, Rect& column, const learn::OwnCard& card, int number) {
     Rect row = ui::card(ui, column.cutTop(58, 6));
-    const Rect erase = row.cutRight(ui::controlHeight).withHeight(ui::controlHeight);
-    const Rect edit = row.cutRight(ui::controlHeight, 6).withHeight(ui::controlHeight);
+    const Rect erase = row.cutRight(ui.controlSize()).withHeight(ui.controlSize());
+    const Rect edit = row.cutRight(ui.controlSize(), 6).withHeight(ui.controlSize());
     ui::label(ui, row.cutTop(22), captionOf(card.front), {14, ui.palette().ink, true});
     ui::label(ui, row, captionOf(card.back), {13, ui.palette().muted});
     if (ui::iconButton(ui, edit, icon::pencil, fmt::format("Edit card {}", number))) {
@@ -114,7 +114,7 @@ class CardEditor final : public Activity {
   }
 
   void askToDelete(Context& context) {
-    const auto answer = confirm(context.ui, "Delete this card?", captionOf(doomed_->front), "Delete");
+    const auto answer = ui::confirm(context.ui, "Delete this card?", captionOf(doomed_->front), "Delete");
     if (answer == true) {
       learn::deleteOwnCard(context.store, doomed_->id);
       if (draft_.id == doomed_->id) draft_ = opened_ = {};

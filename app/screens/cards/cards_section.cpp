@@ -38,8 +38,8 @@ Rect showOffer(ui::Ui& ui, const Rect& rect, const char* glyph, const std::strin
   Rect inside = ui::card(ui, rect).inset(0, 6);
   Rect top = inside.cutTop(24, 4);
   ui.paint.icon(top.cutLeft(20, 8).centre(), glyph, 18, ui.palette().accent);
-  title(ui, top, name);
-  const Rect buttons = inside.cutBottom(tallButton);
+  ui::titleLine(ui, top, name);
+  const Rect buttons = inside.cutBottom(ui.controlSize(ui::tallButton));
   ui::paragraph(ui, inside, words, {13, ui.palette().muted});
   return buttons;
 }
@@ -53,7 +53,7 @@ bool showTopic(ui::Ui& ui, const Rect& rect, const learn::Topic& topic, const le
   Rect inside = rect.inset(12, 8);
   ui.paint.textIn(inside.cutTop(22), topic.title,
                   {rect.width < 190 ? 13.0 : 14.0, response.hovered ? palette.accent : palette.ink});
-  paintMeter(ui, inside.cutRight(40, 6), static_cast<double>(piles.later.size()) / piles.size(), palette.accent);
+  ui::paintMeter(ui, inside.cutRight(40, 6), static_cast<double>(piles.later.size()) / piles.size(), palette.accent);
   ui.paint.textIn(inside, counts, {12.5, piles.due.empty() ? palette.muted : palette.accent, !piles.due.empty()});
   return response.pressed;
 }
@@ -61,6 +61,7 @@ bool showTopic(ui::Ui& ui, const Rect& rect, const learn::Topic& topic, const le
 class CardsSection final : public Screen {
  public:
   void show(Context& context, const Rect& rect) override {
+    if (!std::exchange(begun_, true)) activity_ = resumeSelfTest(context.store);
     if (const auto scope = context.workspace.takeErrand("cards")) {
       activity_.reset();
       if (!scope->empty()) study(context, *scope, Aim::study);
@@ -140,7 +141,7 @@ class CardsSection final : public Screen {
     int placed = 0;
     Rect row;
     const auto next = [&] {
-      if (placed % across == 0) row = column.cutTop(140, ui::cardGap);
+      if (placed % across == 0) row = column.cutTop(102 + context.ui.controlSize(ui::tallButton), ui::cardGap);
       return row.column(placed++ % across, across, ui::cardGap);
     };
     const learn::Piles& all = held.piles.at({});
@@ -152,7 +153,7 @@ class CardsSection final : public Screen {
 
   void showSubject(Context& context, Rect& column, const learn::Subject& subject, const Shelf& held) {
     constexpr double gap = 8;
-    title(context.ui, column.cutTop(26, 6), subject.title, 15);
+    ui::titleLine(context.ui, column.cutTop(26, 6), subject.title, 15);
     const int across = std::max(1, static_cast<int>((column.width + gap) / 180));
     const int columns = std::min(across, 5);
     Rect row;
@@ -182,7 +183,7 @@ class CardsSection final : public Screen {
     column.cutTop(4);
     for (const learn::Subject& subject : learn::subjects()) showSubject(context, column, subject, held);
     column.cutTop(6);
-    if (ButtonRows(ui, column).add({"Export for Anki", icon::download})) {
+    if (ui::ButtonRows(ui, column).add({"Export for Anki", icon::download})) {
       context.host.notify("saveFile", {{{"name", "Shoal-cards.txt"}}, learn::ankiFile(held.deck)});
       context.workspace.tell({"Saved Shoal-cards.txt. In Anki, choose File, then Import."});
     }
@@ -192,6 +193,7 @@ class CardsSection final : public Screen {
 
   Memo<std::unique_ptr<const Shelf>, int, int> shelf_;
   std::shared_ptr<Activity> activity_;
+  bool begun_ = false;
   /// Kept, so that leaving it does not lose a card that is half written.
   std::shared_ptr<Activity> editor_ = makeCardEditor();
   std::string said_;

@@ -17,7 +17,7 @@ void FlipView::showFront(ui::Ui& ui, Rect& column) {
   ui::status(ui, column, "Say the answer to yourself first. Space turns the card over.", {13, ui.palette().muted}, 10,
              statusKey);
   const ui::Button turn{"Turn over", icon::refreshCw, false, ui::Button::Look::primary};
-  if (!ButtonRows(ui, column).add(turn) && !ui.takeKey(" ") && !ui.takeKey("Enter")) return;
+  if (!ui::ButtonRows(ui, column).add(turn) && !ui.takeKey(" ") && !ui.takeKey("Enter")) return;
   isTurned_ = true;
   if (!answer_.empty()) ui.focusOn(text::plain(answer_.front()));
 }
@@ -28,7 +28,7 @@ void FlipView::showBack(ui::Ui& ui, Rect& column) {
   for (const std::string& paragraph : answer_) ui::paragraph(ui, column, paragraph, {16.5, palette.ink}, 8);
   for (const std::string& paragraph : reason_) ui::paragraph(ui, column, paragraph, {14, palette.muted}, 8);
   column.cutTop(4);
-  if (!scene_.is_null() && ButtonRows(ui, column).add(ExhibitView::button()))
+  if (!scene_.is_null() && ui::ButtonRows(ui, column).add(ExhibitView::button()))
     exhibit_.emplace(learn::exhibitFrom(scene_));
   column.cutTop(6);
   ui::status(ui, column, "Be honest: a card that you missed comes back sooner.", {13, palette.muted}, 10, statusKey);

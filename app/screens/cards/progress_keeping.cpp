@@ -4,7 +4,7 @@
 #include "app/learn/cards/records.hpp"
 #include "app/model/job.hpp"
 #include "app/screens/cards/card_parts.hpp"
-#include "app/screens/files/dialog_parts.hpp"
+#include "app/ui/dialog.hpp"
 #include "app/ui/paragraph.hpp"
 #include "engine/core/error.hpp"
 
@@ -22,12 +22,12 @@ void ProgressKeeping::receive(Store& store, const Message& file) {
 
 void ProgressKeeping::show(Context& context, Rect& column) {
   ui::Ui& ui = context.ui;
-  title(ui, column.cutTop(22, 6), "Keeping your progress", 15);
-  dialogNote(ui, column,
-             "It is saved in this browser and nowhere else. Export it to keep it safe, or to carry it to another "
-             "computer. Importing adds to what is here.",
-             12);
-  ButtonRows buttons(ui, column, ui::controlHeight);
+  ui::titleLine(ui, column.cutTop(22, 6), "Keeping your progress", 15);
+  ui::note(ui, column,
+           "It is saved in this browser and nowhere else. Export it to keep it safe, or to carry it to another "
+           "computer. Importing adds to what is here.",
+           12);
+  ui::ButtonRows buttons(ui, column, ui.controlSize());
   if (buttons.add({"Export progress", icon::download})) {
     context.host.notify("saveFile", {{{"name", "Shoal-progress.json"}}, learn::progressFile(context.store)});
     outcome_ = "Saved Shoal-progress.json.";
@@ -38,7 +38,7 @@ void ProgressKeeping::show(Context& context, Rect& column) {
                                     [this, &store = context.store](const Message& file) { receive(store, file); });
   }
   if (buttons.add({"Erase progress…", icon::trash2})) asksToErase_ = true;
-  dialogProblem(ui, column, problem_);
+  ui::problem(ui, column, problem_);
   if (outcome_.empty()) return;
   const ui::Paragraph lines(ui.paint, outcome_, {13, ui.palette().accent, true}, column.width);
   const Rect rect = column.cutTop(lines.height(), 8);
@@ -48,11 +48,11 @@ void ProgressKeeping::show(Context& context, Rect& column) {
 
 void ProgressKeeping::showDialog(Context& context) {
   if (!asksToErase_) return;
-  const auto answer = confirm(context.ui, "Erase your progress?",
-                              "Your reviews, your answers, the cards that you wrote and your place in lessons and "
-                              "challenges will all go. Only an exported file can bring them back. Assignments and "
-                              "your work in the playground stay.",
-                              "Erase");
+  const auto answer = ui::confirm(context.ui, "Erase your progress?",
+                                  "Your reviews, your answers, the cards that you wrote and your place in lessons and "
+                                  "challenges will all go. Only an exported file can bring them back. Assignments and "
+                                  "your work in the playground stay.",
+                                  "Erase");
   asksToErase_ = !answer;
   if (answer != true) return;
   learn::eraseProgress(context.store);

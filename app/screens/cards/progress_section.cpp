@@ -48,7 +48,7 @@ std::string evidenceOf(const learn::Mastery& mastery) {
 }
 
 /// The labels are those of the lesson, the cards and the exercise.
-void showWaysToLearn(Context& context, ButtonRows buttons, const learn::Topic& topic,
+void showWaysToLearn(Context& context, ui::ButtonRows buttons, const learn::Topic& topic,
                      const std::array<const char*, 3>& labels) {
   if (buttons.add({labels[0], icon::bookOpen})) context.workspace.sendTo("lessons", {"lesson", topic.id});
   if (buttons.add({labels[1], icon::layers})) context.workspace.sendTo("practice", {"cards", topic.id});
@@ -87,7 +87,7 @@ class ProgressSection final : public Screen {
     const Palette& palette = ui.palette();
     const std::string level(learn::nameOf(mastery.level));
     const bool isOpen = opened_ == &topic;
-    Rect row = column.cutTop(ui.environment.coarsePointer ? 40 : 32);
+    Rect row = column.cutTop(ui.controlSize(32));
     const Rect target{row.x - 6, row.y, row.width + 12, row.height};
     const ui::Response response = ui.add({.role = ui::Role::toggle,
                                           .name = fmt::format("{}: {}", topic.title, level),
@@ -100,12 +100,12 @@ class ProgressSection final : public Screen {
     const auto [glyph, colour] = signOf(mastery.level, palette);
     ui.paint.icon(row.cutLeft(18, 7).centre(), glyph, 16, colour);
     ui.paint.textIn(row.cutRight(74, 4), level, {12, colour, mastery.level == Level::weak, Align::right});
-    paintMeter(ui, row.cutRight(std::clamp(row.width - 176, 28.0, 120.0), 6), mastery.strength, colour);
+    ui::paintMeter(ui, row.cutRight(std::clamp(row.width - 176, 28.0, 120.0), 6), mastery.strength, colour);
     ui.paint.textIn(row, topic.title, {14, palette.ink});
     if (!isOpen) return;
     column.cutTop(6);
     ui::paragraph(ui, column, evidenceOf(mastery), {13, palette.muted}, 8);
-    showWaysToLearn(context, {ui, column, ui::controlHeight}, topic, {"Lesson", "Cards", "Exercise"});
+    showWaysToLearn(context, {ui, column, ui.controlSize()}, topic, {"Lesson", "Cards", "Exercise"});
   }
 
   void showSubject(Context& context, Rect& column, const learn::Subject& subject, const Standing& standing) {
@@ -114,7 +114,7 @@ class ProgressSection final : public Screen {
         subject.topics, Level::secure, [&](const learn::Topic& topic) { return standing.ofTopic.at(topic.id).level; });
     Rect top = column.cutTop(22, 6);
     const Rect tally = top.cutRight(96);
-    title(ui, top, subject.title, 15);
+    ui::titleLine(ui, top, subject.title, 15);
     ui::label(ui, tally, fmt::format("{} of {} secure", secure, subject.topics.size()),
               {12.5, ui.palette().muted, false, Align::right});
     for (const learn::Topic& topic : subject.topics) showTopic(context, column, topic, standing.ofTopic.at(topic.id));

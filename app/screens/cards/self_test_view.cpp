@@ -1,16 +1,20 @@
 #include "app/learn/cards/self_test.hpp"
 #include "app/learn/journal.hpp"
 #include "app/learn/topics.hpp"
+#include "app/model/job.hpp"
 #include "app/narration/text.hpp"
 #include "app/screens/cards/activities.hpp"
 #include "app/screens/question/answer_widgets.hpp"
 #include "app/screens/question/question_view.hpp"
 #include "app/ui/paragraph.hpp"
+#include "engine/core/error.hpp"
 
 namespace shoal::cards {
 namespace {
 
 constexpr learn::Rules examRules{.tries = 1, .hints = false, .feedback = false};
+/// The test in hand, which a reload brings back.
+constexpr const char* testRecord = "practice.test";
 constexpr const char* summaryTitle = "Your self-test";
 
 std::string resultKey(int index) { return fmt::format("result {}", index); }
@@ -53,19 +57,44 @@ class SelfTestView final : public Activity {
     } else {
       page(context, "Summary", rect, narrowPage, [&](Rect& column) { showSummary(context, column); });
     }
-    return leaves_ ? std::optional(std::string()) : std::nullopt;
+    if (!leaves_) return std::nullopt;
+    context.store.set(testRecord, nullptr);
+    return std::string();
+  }
+
+  /// Refuses a record that is damaged, or names a card that this release lacks.
+  void resume(const Json& record) {
+    seed_ = record.at("seed");
+    for (const Json& id : record.at("cards")) {
+      const auto card = std::ranges::find(learn::builtInCards(), id.get<std::string>(), &learn::Card::id);
+      if (card == learn::builtInCards().end() || !card->canBeMarked()) refuse("There is no such card.");
+      cards_.push_back(*card);
+    }
+    for (const Json& work : record.at("work")) {
+      const Seed seed = seed_ + answered_;
+      attempts_.push_back(learn::Attempt::replayed(questionOn(cards_.at(answered_++), seed), work, examRules, seed));
+    }
   }
 
  private:
+  void keep(Store& store) const {
+    Json record{{"version", 1}, {"scope", scope_}, {"seed", seed_}};
+    for (const learn::Card& card : cards_) record["cards"].push_back(card.id);
+    for (const learn::Attempt& attempt : attempts_) record["work"].push_back(attempt.record());
+    store.set(testRecord, record);
+  }
+
   void begin(Context& context) {
-    cards_ = learn::selfTestCards(learn::builtInCards(), scope_, freshSeed(context.store));
+    seed_ = freshSeed(context.store);
+    cards_ = learn::selfTestCards(learn::builtInCards(), scope_, seed_);
+    context.store.set(testRecord, nullptr);
     attempts_.clear();
     answered_ = 0;
   }
 
   void ask(Context& context, const Rect& rect) {
     if (std::ssize(attempts_) == answered_) {
-      attempts_.push_back(freshAttempt(context.store, cards_[answered_], examRules));
+      attempts_.emplace_back(questionOn(cards_[answered_], seed_ + answered_), examRules, seed_ + answered_);
       context.ui.focusOn(QuestionView::promptKey);
     }
     const auto above = [&](Rect& column) {
@@ -77,6 +106,7 @@ class SelfTestView final : public Activity {
     view_.show(context, rect, attempt, {.above = above});
     if (!attempt.isFinished()) return;
     learn::recordAnswer(context.store, cards_[answered_].topics, attempt.credit());
+    keep(context.store);
     if (++answered_ == std::ssize(cards_)) context.ui.focusOn(summaryTitle);
     context.ui.wakeIn(0);
   }
@@ -84,7 +114,8 @@ class SelfTestView final : public Activity {
   void replay(Context& context, const Rect& rect) {
     bool returns = false;
     const auto above = [&](Rect& column) {
-      returns = ButtonRows(context.ui, column, ui::controlHeight).add({"Back to the summary", icon::arrowLeft});
+      returns =
+          ui::ButtonRows(context.ui, column, context.ui.controlSize()).add({"Back to the summary", icon::arrowLeft});
       column.cutTop(4);
     };
     view_.show(context, rect, attempts_[*opened_], {.above = above, .replaying = true});
@@ -103,7 +134,7 @@ class SelfTestView final : public Activity {
       const std::string topic = text::strong(learn::findTopic(cards_[index].topics.front())->title);
       if (!std::ranges::contains(topics, topic)) topics.push_back(topic);
     }
-    title(ui, column.cutTop(24, 4), summaryTitle);
+    ui::titleLine(ui, column.cutTop(24, 4), summaryTitle);
     ui::status(ui, column, text::strong(fmt::format("{} of {} right", cards_.size() - missed.size(), cards_.size())),
                {28, ui.palette().accent}, 4, statusKey);
     const auto weak = std::ssize(topics);
@@ -113,9 +144,10 @@ class SelfTestView final : public Activity {
                                  : fmt::format("Worth another look: {}. Open any question below to see its reason.",
                                                text::list(topics, weak)),
                   {14, ui.palette().ink}, 14);
-    ButtonRows buttons(ui, column);
+    ui::ButtonRows buttons(ui, column);
     if (!missed.empty() && buttons.add({.label = "Study what I missed", .look = ui::Button::Look::primary})) {
       revision_ = makeSitting(missed);
+      context.store.set(testRecord, nullptr);
     }
     wantsAnother_ = buttons.add({"Another test", icon::dices});
     leaves_ = buttons.add({"Back to the cards"});
@@ -132,6 +164,7 @@ class SelfTestView final : public Activity {
   }
 
   std::string scope_;
+  Seed seed_ = 0;
   std::vector<learn::Card> cards_;
   std::vector<learn::Attempt> attempts_;
   int answered_ = 0;
@@ -147,5 +180,17 @@ class SelfTestView final : public Activity {
 }  // namespace
 
 std::unique_ptr<Activity> makeSelfTest(std::string scope) { return std::make_unique<SelfTestView>(std::move(scope)); }
+
+std::unique_ptr<Activity> resumeSelfTest(const Store& store) {
+  const Json& record = store.get(testRecord);
+  std::unique_ptr<SelfTestView> test;
+  if (record.is_null()) return nullptr;
+  const auto failure = failureOf([&] {
+    if (record.at("version") != 1) return;
+    test = std::make_unique<SelfTestView>(record.at("scope"));
+    test->resume(record);
+  });
+  return failure ? nullptr : std::move(test);
+}
 
 }  // namespace shoal::cards

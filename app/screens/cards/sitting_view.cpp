@@ -2,7 +2,6 @@
 #include "app/narration/text.hpp"
 #include "app/screens/cards/activities.hpp"
 #include "app/screens/cards/flip_view.hpp"
-#include "app/screens/files/dialog_parts.hpp"
 
 namespace shoal::cards {
 namespace {
@@ -69,7 +68,8 @@ class SittingView final : public Activity {
   void deal(Context& context) {
     const learn::Card& card = sitting_.card();
     if (card.canBeMarked()) {
-      attempt_ = freshAttempt(context.store, card, {.tries = 1});
+      const Seed seed = freshSeed(context.store);
+      attempt_.emplace(questionOn(card, seed), learn::Rules{.tries = 1}, seed);
       context.ui.focusOn(QuestionView::promptKey);
     } else {
       flip_.emplace(card);
@@ -89,8 +89,7 @@ class SittingView final : public Activity {
   }
 
   std::optional<Rating> showRatings(ui::Ui& ui, Rect& column) const {
-    if (!forecast_.failure().empty())
-      dialogProblem(ui, column, "This card cannot be scheduled. " + forecast_.failure());
+    if (!forecast_.failure().empty()) ui::problem(ui, column, "This card cannot be scheduled. " + forecast_.failure());
     if (!forecast_.isReady()) return std::nullopt;
     ui::heading(ui, column.cutTop(18, 6),
                 ui.environment.coarsePointer ? "How well did you know it?" : "How well did you know it? Keys 1 to 4");

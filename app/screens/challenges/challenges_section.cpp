@@ -7,8 +7,8 @@
 #include "app/learn/journal.hpp"
 #include "app/learn/topics.hpp"
 #include "app/screens/cards/card_parts.hpp"
-#include "app/screens/question/button_rows.hpp"
 #include "app/screens/question/question_view.hpp"
+#include "app/ui/button_rows.hpp"
 #include "app/ui/gallery.hpp"
 #include "app/ui/plot.hpp"
 #include "app/ui/status.hpp"
@@ -96,7 +96,7 @@ class ChallengesSection final : public Screen {
   }
 
   void showWaysOut(Context& context, Rect& column) {
-    Rect row = column.cutTop(ui::controlHeight - 2, 10).inset(-6, 0);
+    Rect row = column.cutTop(context.ui.controlSize(ui::compactControl), 10).inset(-6, 0);
     const ui::Button back{"All challenges", icon::arrowLeft, false, ui::Button::Look::quiet};
     const ui::Button again{"Start again", icon::rotateCcw, false, ui::Button::Look::quiet};
     if (ui::button(context.ui, row.cutLeft(ui::widthOf(context.ui, back)), back)) open(context, nullptr);
@@ -109,7 +109,7 @@ class ChallengesSection final : public Screen {
     if (next == desks_.end()) next = std::ranges::find_if(desks_, isOpen);
     if (next == desks_.end()) return;
     const ui::Button onward{"Another challenge", icon::arrowRight, false, ui::Button::Look::primary};
-    if (ButtonRows(context.ui, column).add(onward)) open(context, &*next);
+    if (ui::ButtonRows(context.ui, column).add(onward)) open(context, &*next);
   }
 
   void showChallenge(Context& context, const Rect& rect, ChallengeDesk& desk) {

@@ -23,11 +23,9 @@ const SharedStage& blankStage() {
 }  // namespace
 
 void Runner::update(Context& context, const std::string& algorithm, const Settings& settings) {
-  // A new algorithm object also ends the old one's job, so nothing from earlier data can arrive later.
-  if (!clustering_ || algorithm != algorithm_ || dataEpoch_ != context.document.dataEpoch) {
+  if (!clustering_ || algorithm != algorithm_) {
     clustering_ = findAlgorithm(algorithm).make();
     algorithm_ = algorithm;
-    dataEpoch_ = context.document.dataEpoch;
   }
   title_ = clustering_->title(settings);
   inDetail_ = settings.isOn(parameters::detailSteps);
@@ -102,7 +100,9 @@ void Runner::showStatus(Context& context, const Rect& over) {
     const ui::Button offer{.label = fmt::format("Use a random sample of {}", text::count(*sampleSize_, "point")),
                            .look = ui::Button::Look::primary,
                            .hint = "Undo brings the rest back"};
-    if (ui::button(context.ui, Rect::around(over.centre(), std::min(over.width, ui::widthOf(context.ui, offer)), 38),
+    if (ui::button(context.ui,
+                   Rect::around(over.centre(), std::min(over.width, ui::widthOf(context.ui, offer)),
+                                context.ui.controlSize(38)),
                    offer)) {
       context.workspace.editData([&](Dataset& data) { data.keep(Random(1).subset(data.size(), *sampleSize_)); });
     }

@@ -8,7 +8,7 @@
 namespace shoal {
 
 /// Keeps one algorithm running on the document's data, and remembers what it has worked out for the present step.
-/// A screen has one; a comparison has one for each pane.
+/// A screen has one; a comparison has one for each pane. Other data needs another runner.
 class Runner {
  public:
   void update(Context& context, const std::string& algorithm, const Settings& settings);
@@ -30,7 +30,6 @@ class Runner {
   void run(Context& context, const Settings& settings);
 
   std::string algorithm_;
-  int dataEpoch_ = 0;
   std::unique_ptr<Clustering> clustering_;
   StageBuilder stageBuilder_;
   SharedStage stage_;

@@ -1,6 +1,7 @@
 #include "app/screens/compare/compare_screen.hpp"
 
 #include <array>
+#include <deque>
 
 #include "app/model/comparisons.hpp"
 #include "app/model/parameters.hpp"
@@ -28,7 +29,7 @@ const ReadyComparison* showReadyComparisons(Context& context, Rect& rect) {
   Rect row;
   for (int index = 0; index < count; ++index) {
     const ReadyComparison& ready = readyComparisons()[index];
-    if (index % across == 0) row = rect.cutTop(32, 8);
+    if (index % across == 0) row = rect.cutTop(context.ui.controlSize(32), 8);
     if (ui::button(context.ui, row.column(index % across, across, 8),
                    {.label = std::string(ready.title), .hint = std::string(ready.hint)})) {
       context.workspace.open(withComparison(context.document, ready));
@@ -40,23 +41,28 @@ const ReadyComparison* showReadyComparisons(Context& context, Rect& rect) {
 
 class CompareScreen final : public Screen {
  public:
+  void keepOnly(int dataEpoch) override {
+    if (std::exchange(dataEpoch_, dataEpoch) == dataEpoch) return;
+    focus_.clear();
+    transport_.pause();
+    views_.clear();
+    why_ = {};
+  }
+
   void show(Context& context, const Rect& rect) override {
-    if (std::exchange(dataEpoch_, context.document.dataEpoch) != context.document.dataEpoch) {
-      focus_.clear();
-      transport_.pause();
-    }
     Frame frame = update(context);
     Narration narration = narrate(frame);
-    const double stackedHeight =
-        (context.ui.embedding.offers("data") ? 180 : 0) + (rect.width < leastWidthForColumns ? 310.0 * count(frame)
-                                                           : count(frame) > 2                ? 680
-                                                                                             : 400);
+    const double stackedHeight = (context.ui.embedding.offers("data") ? 84 + 3 * context.ui.controlSize(32) : 0) +
+                                 (rect.width < leastWidthForColumns ? 310.0 * count(frame)
+                                  : count(frame) > 2                ? 680
+                                                                    : 400);
     arrange(context.ui, rect,
             {.controls = [&](Rect& column) { showControls(frame, column); },
              .stage = [&](Rect area) { showPanes(frame, area, narration); },
              .narration = [&](Rect area) { ui::narrationCard(context.ui, area, narration); },
              .transport = [&](Rect area) { showTransport(frame, area, narration); },
-             .stackedStageHeight = stackedHeight});
+             .stackedStageHeight = stackedHeight},
+            tab_);
     if (focus_.endFrame()) context.ui.wakeIn(0);
   }
 
@@ -89,6 +95,7 @@ class CompareScreen final : public Screen {
     const Document& document = context.document;
     Frame frame{panesOf(document)};
     chosen_ = std::min(chosen_, count(frame) - 1);
+    views_.resize(frame.panes.size());
     for (int index = 0; index < count(frame); ++index) {
       Runner& runner = views_[index].runner;
       runner.update(context, frame.panes[index].algorithm,
@@ -146,8 +153,8 @@ class CompareScreen final : public Screen {
   void showPaneChoice(Frame& frame, Rect& column) {
     Context& context = frame.scenes[0].context;
     const int index = chosen_;
-    Rect row = column.cutTop(32, 8);
-    const Rect add = row.cutRight(32, 4);
+    Rect row = column.cutTop(context.ui.controlSize(32), 8);
+    const Rect add = row.cutRight(row.height, 4);
     ui::Options letters;
     for (int pane = 0; pane < count(frame); ++pane) letters.push_back({{static_cast<char>('A' + pane)}});
     chosen_ = ui::segmented(context.ui, row, "Pane", letters, index).value_or(index);
@@ -159,7 +166,8 @@ class CompareScreen final : public Screen {
     std::vector<std::string> labels;
     for (const Algorithm& algorithm : algorithmList()) labels.emplace_back(algorithm.label);
     const auto current = static_cast<int>(&findAlgorithm(frame.panes[index].algorithm) - algorithmList().data());
-    if (const auto choice = ui::dropdown(context.ui, column.cutTop(32, 12), "Algorithm", labels, current)) {
+    if (const auto choice =
+            ui::dropdown(context.ui, column.cutTop(context.ui.controlSize(32), 12), "Algorithm", labels, current)) {
       context.workspace.edit(
           [&](Document& document) { ownPanes(document)[index].algorithm = algorithmList()[*choice].key; });
     }
@@ -174,13 +182,17 @@ class CompareScreen final : public Screen {
     const bool editable = ui.embedding.offers("panes");
     if (editable && index == chosen_) ui.paint.box(rect, 10, {}, {ui.palette().accent, 1});
     ui.group({ui::Role::region, "Pane " + letter, rect}, [&] {
-      Rect top = inside.cutTop(24);
-      const Rect remove = top.cutRight(editable ? 24 : 0);
-      const Rect edit = top.cutRight(editable ? 26 : 0, 4);
+      Rect top = ui::cutCardTop(ui, inside, 24);
+      const Rect remove = top.cutRight(editable ? top.height : 0);
+      const Rect edit = top.cutRight(editable ? top.height + 2 : 0, 4);
       const TextStyle titleStyle{14, ui.palette().ink, true};
       ui::label(ui, top.cutLeft(std::min(top.width, ui.paint.textWidth(scores.title, titleStyle) + 1), 12),
                 scores.title, titleStyle);
-      if (editable && ui::iconButton(ui, edit, icon::settings2, "Settings of pane " + letter)) chosen_ = index;
+      if (editable && ui::iconButton(ui, edit, icon::settings2, "Settings of pane " + letter)) {
+        chosen_ = index;
+        tab_ = PhoneTab::settings;
+        ui.reveal("Algorithm");
+      }
       if (editable && ui::iconButton(ui, remove, icon::x, "Remove pane " + letter, count(frame) == fewestPanes)) {
         scene.context.workspace.edit(
             [&](Document& document) { ownPanes(document).erase(document.panes.begin() + index); });
@@ -218,8 +230,9 @@ class CompareScreen final : public Screen {
     }
   }
 
-  std::array<PaneView, mostPanes> views_;
+  std::deque<PaneView> views_;
   int chosen_ = 0;
+  PhoneTab tab_ = PhoneTab::step;
   int dataEpoch_ = 0;
   /// A ready comparison's lesson holds only while its data and panes are untouched.
   struct {

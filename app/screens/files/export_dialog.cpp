@@ -7,8 +7,9 @@
 #include "app/model/files/scripts.hpp"
 #include "app/narration/arithmetic.hpp"
 #include "app/narration/text.hpp"
-#include "app/screens/files/dialog_parts.hpp"
 #include "app/screens/files/worked_solution.hpp"
+#include "app/ui/dialog.hpp"
+#include "app/ui/status.hpp"
 
 namespace shoal {
 namespace {
@@ -69,9 +70,9 @@ void ExportDialog::showOffers(Context& context, Rect& column, const std::string&
   Rect words = column;
   Rect buttons = beside ? words.cutRight(290, 16) : words;
   ui::paragraph(ui, words, text::strong(title), {14, ui.palette().ink});
-  dialogNote(ui, words, about, beside ? 0 : 6);
+  ui::note(ui, words, about, beside ? 0 : 6);
   buttons.y = beside ? column.y + 2 : words.y;
-  buttons.height = ui::controlHeight;
+  buttons.height = ui.controlSize();
   column.y = std::max(words.y, buttons.bottom()) + 10;
 
   for (int index = 0; index < std::ssize(offers); ++index) {
@@ -96,7 +97,8 @@ void ExportDialog::showFigures(Context& context, Rect& column) {
   }
   figure_ = std::min(figure_, static_cast<int>(titles.size()) - 1);
   ui::heading(context.ui, column.cutTop(18, 4), "The figure to export");
-  figure_ = ui::dropdown(context.ui, column.cutTop(32, 12), "Figure", titles, figure_).value_or(figure_);
+  figure_ = ui::dropdown(context.ui, column.cutTop(context.ui.controlSize(32), 12), "Figure", titles, figure_)
+                .value_or(figure_);
   const auto svg = [&] { return exportedFigure(context, figures[figure_]); };
   const std::string stem = "-" + fileNameFor(titles[figure_], "");
   showOffers(context, column, "The figure", "As it is now, with its axes and legend.",
@@ -124,7 +126,7 @@ void ExportDialog::showRecipe(Context& context, Rect& column, const ShownRun& ru
   }
   const Rect bar = column.cutTop(8);
   if (recipe_.busy()) ui::progressBar(context.ui, bar, "Preparing the scripts", recipe_.progress());
-  dialogProblem(context.ui, column, recipe_.failure());
+  ui::problem(context.ui, column, recipe_.failure());
 }
 
 void ExportDialog::showRun(Context& context, Rect& column, const ShownRun& run) {
@@ -152,7 +154,7 @@ void ExportDialog::showRuns(Context& context, Rect& column) {
                {{text::capitalised(table.subject) + " as CSV", "-" + table.subject + ".csv", table.write}});
   }
   if (runs.empty() && context.tables.empty()) {
-    dialogNote(ui, column, "Clusters, the working and scripts are offered here when a clustering is on screen.");
+    ui::note(ui, column, "Clusters, the working and scripts are offered here when a clustering is on screen.");
   }
   if (runs.empty()) return;
   run_ = std::min(run_, static_cast<int>(runs.size()) - 1);
@@ -160,7 +162,7 @@ void ExportDialog::showRuns(Context& context, Rect& column) {
     std::vector<std::string> titles(runs.size());
     std::ranges::transform(runs, titles.begin(), &ShownRun::title);
     ui::heading(ui, column.cutTop(18, 4), "The run to export");
-    run_ = ui::dropdown(ui, column.cutTop(32, 12), "Run", toldApart(titles), run_).value_or(run_);
+    run_ = ui::dropdown(ui, column.cutTop(ui.controlSize(32), 12), "Run", toldApart(titles), run_).value_or(run_);
   }
   showRun(context, column, runs[run_]);
 }
@@ -177,7 +179,7 @@ void ExportDialog::show(Context& context) {
       const double fitting = std::ceil(column.y - top) + 100;
       if (std::abs(std::exchange(height_, fitting) - fitting) > 1) ui.wakeIn(0);
     });
-    dialogOutcome(ui, footer, writing_.failure().empty() ? outcome_ : writing_.failure());
+    ui::outcome(ui, footer, writing_.failure().empty() ? outcome_ : writing_.failure());
   });
   if (!open_) recipe_.forget();
 }

@@ -4,7 +4,9 @@
 
 #include "app/model/files/names.hpp"
 #include "app/model/job.hpp"
-#include "app/screens/files/dialog_parts.hpp"
+#include "app/screens/files/own_data.hpp"
+#include "app/ui/dialog.hpp"
+#include "app/ui/status.hpp"
 #include "engine/data/expression.hpp"
 
 namespace shoal {
@@ -28,11 +30,57 @@ void GridEditor::showCell(ui::Ui& ui, const Rect& rect, const std::string& name,
   if (!isNumber) ui.paint.box(rect, ui::rounding, ui.palette().faint.faded(0.14));
 }
 
+std::string GridEditor::nameOfCell(int row, int index) const {
+  return table_.holdsDistances ? fmt::format("{} to {}", table_.rows[row].name, table_.rows[index].name)
+                               : fmt::format("{} of {}", table_.columns[index], table_.rows[row].name);
+}
+
+/// For a table that is too wide for the window: each row wraps, and each cell has a caption.
+void GridEditor::showRowByRow(ui::Ui& ui, Rect& column) {
+  constexpr double captionHeight = 17;
+  const double height = ui.controlSize(30);
+  column = column.inset(3, 0);
+  Rect numbers = column;
+  Rect names = numbers.cutLeft(56, 8);
+  const int across = std::max(1, static_cast<int>(numbers.width / 66));
+  std::vector<double> tops;
+  ui.group({ui::Role::group, "Numbers", {numbers.x, numbers.y, numbers.width, 0}}, [&] {
+    for (int row = 0; row < std::ssize(table_.rows); ++row) {
+      std::vector<std::string>& cells = table_.rows[row].cells;
+      tops.push_back(numbers.y + captionHeight);
+      Rect line = numbers.cutTop(captionHeight + height, 2);
+      for (int index = 0; index < std::ssize(cells); ++index) {
+        if (index > 0 && index % across == 0) line = numbers.cutTop(captionHeight + height, 2);
+        Rect cell = line.column(index % across, across, 4);
+        const std::string caption = table_.holdsDistances ? "to " + table_.rows[index].name : table_.columns[index];
+        ui.paint.textIn(cell.cutTop(captionHeight), caption, {12, ui.palette().muted, false, Align::centre});
+        showCell(ui, cell, nameOfCell(row, index), cells[index], true);
+      }
+      numbers.cutTop(8);
+    }
+  });
+  for (int row = 0; row < std::ssize(tops); ++row) {
+    showCell(ui, {names.x, tops[row], names.width, height}, fmt::format("Name of row {}", row + 1),
+             table_.rows[row].name, false);
+  }
+  column.y = numbers.y;
+  if (table_.holdsDistances) return;
+  ui::heading(ui, column.cutTop(20, 4), "Names of the columns");
+  for (int index = 0; index < std::ssize(table_.columns); ++index) {
+    if (index % across == 0) names = column.cutTop(height, 4);
+    showCell(ui, names.column(index % across, across, 4), fmt::format("Name of column {}", index + 1),
+             table_.columns[index], false);
+  }
+}
+
 void GridEditor::showGrid(ui::Ui& ui, Rect& column) {
-  constexpr double rowHeight = 34;
+  const double rowHeight = ui.controlSize(30) + 4;
   const Palette& palette = ui.palette();
   const auto rows = static_cast<int>(table_.rows.size());
   const int across = table_.holdsDistances ? rows : static_cast<int>(table_.columns.size());
+  // A number such as 10.25 must be readable. On a phone that rules out the usual distance table.
+  if (column.width < (table_.holdsDistances ? 400 : 0) || column.width / (across + 1) < 48)
+    return showRowByRow(ui, column);
   const Rect whole = column.cutTop(rowHeight * (rows + 1) + 4).inset(3, 2);
   const double nameWidth = std::clamp(whole.width / (across + 1), 36.0, 120.0);
   const double width = std::min(120.0, (whole.width - nameWidth) / across);
@@ -47,10 +95,7 @@ void GridEditor::showGrid(ui::Ui& ui, Rect& column) {
     for (int row = 0; row < rows; ++row) {
       std::vector<std::string>& cells = table_.rows[row].cells;
       for (int index = 0; index < std::ssize(cells); ++index) {
-        const std::string name = table_.holdsDistances
-                                     ? fmt::format("{} to {}", table_.rows[row].name, table_.rows[index].name)
-                                     : fmt::format("{} of {}", table_.columns[index], table_.rows[row].name);
-        showCell(ui, place(row, index), name, cells[index], true);
+        showCell(ui, place(row, index), nameOfCell(row, index), cells[index], true);
       }
     }
   });
@@ -68,7 +113,6 @@ void GridEditor::showGrid(ui::Ui& ui, Rect& column) {
                       {13, palette.muted, false, Align::centre});
     }
   }
-  table_.addSpareRows();
 }
 
 void GridEditor::load(Context& context) const {
@@ -83,18 +127,20 @@ void GridEditor::load(Context& context) const {
 
 bool GridEditor::show(Context& context, Rect rect) {
   ui::Ui& ui = context.ui;
-  Rect footer = rect.cutBottom(ui::controlHeight, 10);
-  dialogNote(ui, rect,
-             "Enter goes on to the next number, and rows are added as you need them. Blank ones do not count. "
-             "You can type sqrt(10) or 1/3.");
+  Rect footer = rect.cutBottom(ui.controlSize(), 10);
+  ui::note(ui, rect,
+           "Enter goes on to the next number, and rows are added as you need them. Blank ones do not count. "
+           "You can type sqrt(10) or 1/3.");
   // Under the grid, where it moves no cell from under the pointer.
   Rect problem = problem_.empty() ? Rect{} : rect.cutBottom(rect.width < 500 ? 84 : 56, 8);
-  dialogProblem(ui, problem, problem_);
+  ui::problem(ui, problem, problem_);
   ui::scrollInCard(ui, "Grid", rect, [&](Rect& column) { showGrid(ui, column); });
+  table_.addSpareRows();
 
   const ui::Button widen{"Add a column", icon::plus, false, {}, {}, table_.columns.size() == TypedTable::mostColumns};
   if (!table_.holdsDistances && ui::button(ui, footer.cutLeft(ui::widthOf(ui, widen)), widen)) table_.addColumn();
-  if (!buttonAtRight(ui, footer, {.label = edits_ ? "Apply" : "Load", .look = ui::Button::Look::primary})) return true;
+  if (!ui::buttonAtRight(ui, footer, {.label = edits_ ? "Apply" : "Load", .look = ui::Button::Look::primary}))
+    return true;
   problem_ = failureOf([&] { load(context); }).value_or("");
   return !problem_.empty();
 }

@@ -17,6 +17,8 @@ class GridEditor {
   bool show(Context& context, Rect rect);
 
  private:
+  std::string nameOfCell(int row, int index) const;
+  void showRowByRow(ui::Ui& ui, Rect& column);
   void showGrid(ui::Ui& ui, Rect& column);
   void showCell(ui::Ui& ui, const Rect& rect, const std::string& name, std::string& cell, bool isNumber);
   void load(Context& context) const;

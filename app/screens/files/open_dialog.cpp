@@ -4,7 +4,8 @@
 
 #include "app/model/files/names.hpp"
 #include "app/narration/text.hpp"
-#include "app/screens/files/dialog_parts.hpp"
+#include "app/ui/dialog.hpp"
+#include "app/ui/status.hpp"
 
 namespace shoal {
 namespace {
@@ -83,7 +84,7 @@ void OpenDialog::showGridChoices(Context& context, Rect& column) {
   const int across = column.width < 520 ? 1 : 3;
   Rect row;
   for (int index = 0; index < std::ssize(choices); ++index) {
-    if (index % across == 0) row = column.cutTop(ui::controlHeight, 6);
+    if (index % across == 0) row = column.cutTop(ui.controlSize(), 6);
     if (!ui::button(ui, row.column(index % across, across, 8), choices[index])) continue;
     if (index == 2) grids_[index].emplace(TypedTable::of(data), true);
     if (!grids_[index]) grids_[index].emplace(TypedTable::blank(index == 1), false);
@@ -95,13 +96,13 @@ void OpenDialog::showGridChoices(Context& context, Rect& column) {
 
 void OpenDialog::showEarlierWork(ui::Ui& ui, Rect& column) {
   ui::heading(ui, column.cutTop(20, 4), "Earlier work in this browser");
-  if (earlier_.empty()) dialogNote(ui, column, "When you open something else, the work that it replaces is kept here.");
+  if (earlier_.empty()) ui::note(ui, column, "When you open something else, the work that it replaces is kept here.");
   std::string deleted;
   for (const auto& [id, title, when] : earlier_) {
-    Rect row = column.cutTop(ui::controlHeight, 4);
+    Rect row = column.cutTop(ui.controlSize(), 4);
     ui.group({.role = ui::Role::group, .name = title, .rect = row, .key = id}, [&] {
-      const Rect remove = row.cutRight(ui::controlHeight, 4);
-      const bool pressed = buttonAtRight(ui, row, {.label = "Open"});
+      const Rect remove = row.cutRight(ui.controlSize(), 4);
+      const bool pressed = ui::buttonAtRight(ui, row, {.label = "Open"});
       if (pressed) fetchProject("loadWork", {{{"id", id}}}, asName(title));
       if (ui::iconButton(ui, remove, icon::trash2, "Delete")) deleted = id;
       if (row.width > 360) ui::label(ui, row.cutRight(130, 8), when, {12, ui.palette().muted, false, Align::right});
@@ -115,23 +116,22 @@ void OpenDialog::showEarlierWork(ui::Ui& ui, Rect& column) {
 
 void OpenDialog::showChoices(Context& context, Rect& column) {
   ui::Ui& ui = context.ui;
-  dialogProblem(ui, column, problem_);
+  ui::problem(ui, column, problem_);
   const ui::Button choose{"Choose a file…", icon::folderOpen, false, ui::Button::Look::primary};
-  if (ui::button(ui, column.cutTop(40, 8), choose)) {
+  if (ui::button(ui, column.cutTop(ui.controlSize(40), 8), choose)) {
     picking_ = host_.request("pickFiles", {{{"accept", ""}, {"mostBytes", mostFileBytes}}},
                              [this](Message file) { receive(std::move(file)); });
   }
-  dialogNote(
-      ui, column,
-      "CSV, text, Excel (.xlsx), ARFF, or a Shoal project. You can also drop a file, or paste cells, anywhere on "
-      "the page. Nothing leaves this computer.",
-      14);
+  ui::note(ui, column,
+           "CSV, text, Excel (.xlsx), ARFF, or a Shoal project. You can also drop a file, or paste cells, anywhere on "
+           "the page. Nothing leaves this computer.",
+           14);
 
   ui::heading(ui, column.cutTop(20, 4), "As text, with a row on each line");
   Rect area = column.cutTop(96, 16);
   Rect side = area.cutRight(84, 8);
   typed_ = ui::textArea(ui, area, "Table as text", typed_, "name, x, y\nA, 2, 10\nB, 2, 5").value_or(typed_);
-  if (ui::button(ui, side.cutBottom(ui::controlHeight), {.label = "Read it", .disabled = typed_.empty()})) {
+  if (ui::button(ui, side.cutBottom(ui.controlSize()), {.label = "Read it", .disabled = typed_.empty()})) {
     receive({{{"name", "Pasted table"}}, typed_});
   }
   showGridChoices(context, column);

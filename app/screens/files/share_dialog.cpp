@@ -6,7 +6,8 @@
 #include "app/model/files/project.hpp"
 #include "app/model/job.hpp"
 #include "app/narration/markup.hpp"
-#include "app/screens/files/dialog_parts.hpp"
+#include "app/ui/dialog.hpp"
+#include "app/ui/status.hpp"
 
 namespace shoal {
 namespace {
@@ -53,42 +54,43 @@ void ShareDialog::showLink(Context& context, Rect& column) {
     showFiles(context, column);
     return;
   }
-  dialogNote(ui, column, "The link itself holds the data, the settings and the step. Nothing is uploaded.");
+  ui::note(ui, column, "The link itself holds the data, the settings and the step. Nothing is uploaded.");
   sharer_.showLink(context, column);
 }
 
 void ShareDialog::showEmbedding(Context& context, Rect& column) {
   ui::Ui& ui = context.ui;
-  dialogNote(ui, column,
-             sharer_.link()->scene.empty()
-                 ? "Save a copy of the page, put it beside your own web page, and paste this into yours."
-                 : "Paste this into a web page or a course site, to show the scene there in a compact view.");
+  ui::note(ui, column,
+           sharer_.link()->scene.empty()
+               ? "Save a copy of the page, put it beside your own web page, and paste this into yours."
+               : "Paste this into a web page or a course site, to show the scene there in a compact view.");
   ui::heading(ui, column.cutTop(20, 2), "What it shows");
   for (const auto& [part, label] : embeddedParts) {
     if (part == std::string_view("data") && hidden_.contains("settings")) continue;
-    const auto shown = ui::toggle(ui, column.cutTop(28, 2), label, !hidden_.contains(part));
+    const auto shown = ui::toggle(ui, column.cutTop(ui.controlSize(28), 2), label, !hidden_.contains(part));
     if (shown == true) hidden_.erase(part);
     if (shown == false) hidden_.insert(part);
   }
   column.cutTop(6);
   ui::textArea(ui, column.cutTop(76, 8), "Snippet", snippet());
-  Rect row = column.cutTop(ui::controlHeight);
-  if (buttonAtRight(ui, row, {"Copy snippet", icon::copy, false, ui::Button::Look::primary}))
+  Rect row = column.cutTop(ui.controlSize());
+  if (ui::buttonAtRight(ui, row, {"Copy snippet", icon::copy, false, ui::Button::Look::primary}))
     sharer_.copy(context.host, snippet());
 }
 
 void ShareDialog::showFiles(Context& context, Rect& column) {
   ui::Ui& ui = context.ui;
   const ui::Button copy{"Save a copy of the page", icon::download, false, ui::Button::Look::primary};
-  if (ui::button(ui, column.cutTop(40, 8), copy)) save(context.host, true);
-  dialogNote(ui, column,
-             "All of Shoal in one file that opens on this scene, in any browser and with no network. Like a link, it "
-             "leaves out the columns that you ignored.",
-             24);
-  if (ui::button(ui, column.cutTop(40, 8), {"Save a project file", icon::download})) save(context.host, false);
-  dialogNote(ui, column,
-             "Everything as it is now, with every column of the table that you opened. To open it again, drop it on "
-             "the page.");
+  if (ui::button(ui, column.cutTop(ui.controlSize(40), 8), copy)) save(context.host, true);
+  ui::note(ui, column,
+           "All of Shoal in one file that opens on this scene, in any browser and with no network. Like a link, it "
+           "leaves out the columns that you ignored.",
+           24);
+  if (ui::button(ui, column.cutTop(ui.controlSize(40), 8), {"Save a project file", icon::download}))
+    save(context.host, false);
+  ui::note(ui, column,
+           "Everything as it is now, with every column of the table that you opened. To open it again, drop it on "
+           "the page.");
 }
 
 void ShareDialog::show(Context& context) {
@@ -96,7 +98,7 @@ void ShareDialog::show(Context& context) {
   ui::Ui& ui = context.ui;
   const bool stays = ui::dialog(ui, "Share", {580, 510}, [&](Rect rect) {
     const ui::Options pages{{"Link"}, {"Embed"}, {"File"}};
-    if (const auto page = ui::segmented(ui, rect.cutTop(ui::controlHeight, 14), "Share as", pages, page_)) {
+    if (const auto page = ui::segmented(ui, rect.cutTop(ui.controlSize(), 14), "Share as", pages, page_)) {
       page_ = *page;
       sharer_.outcome.clear();
     }
@@ -106,7 +108,7 @@ void ShareDialog::show(Context& context) {
       if (page_ == 1 && sharer_.link()) showEmbedding(context, column);
       if (page_ == 2) showFiles(context, column);
     });
-    dialogOutcome(ui, footer, sharer_.outcome);
+    ui::outcome(ui, footer, sharer_.outcome);
   });
   if (!stays) document_.reset();
 }

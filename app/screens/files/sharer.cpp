@@ -1,6 +1,7 @@
 #include "app/screens/files/sharer.hpp"
 
-#include "app/screens/files/dialog_parts.hpp"
+#include "app/ui/dialog.hpp"
+#include "app/ui/status.hpp"
 
 namespace shoal {
 namespace {
@@ -14,7 +15,10 @@ void paintCode(ui::Ui& ui, const Rect& room, const std::string& squares, int sid
   const double ratio = ui.environment.pixelRatio;
   const double size = std::floor(std::min(room.width, room.height) * ratio / (side + 2 * quietZone)) / ratio;
   const Rect code = Rect::around(room.centre(), side * size, side * size);
-  ui.add({ui::Role::image, "QR code of the link", code});
+  ui.add({.role = ui::Role::image,
+          .name = "QR code of the link",
+          .rect = code,
+          .hint = "Scan it to open the link above."});
   ui.paint.box(code.inset(-quietZone * size), 6, Colour::hex(0xFFFFFF));
   for (int index = 0; index < side * side; ++index) {
     const auto [row, column] = std::div(index, side);
@@ -43,13 +47,13 @@ void Sharer::makeLink(Host& host, Parcel bytes) {
 void Sharer::showLink(Context& context, Rect& column, double codeHeight) {
   ui::Ui& ui = context.ui;
   const std::string link = fmt::format("{}#scene={}", link_->page, link_->scene);
-  Rect row = column.cutTop(ui::controlHeight, 8);
-  if (buttonAtRight(ui, row, {"Copy link", icon::copy, false, ui::Button::Look::primary})) copy(context.host, link);
+  Rect row = column.cutTop(ui.controlSize(), 8);
+  if (ui::buttonAtRight(ui, row, {"Copy link", icon::copy, false, ui::Button::Look::primary})) copy(context.host, link);
   ui::field(ui, row, "Link", link);
   if (link_->side > 0) {
     paintCode(ui, column.cutTop(codeHeight), link_->squares, link_->side);
   } else {
-    dialogNote(ui, column, "This link is too long for a QR code.");
+    ui::note(ui, column, "This link is too long for a QR code.");
   }
 }
 

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include "app/narration/text.hpp"
-#include "app/screens/files/dialog_parts.hpp"
+#include "app/screens/files/own_data.hpp"
+#include "app/ui/dialog.hpp"
+#include "app/ui/status.hpp"
 #include "app/ui/table.hpp"
 
 namespace shoal {
@@ -44,7 +46,7 @@ struct MenuRow {
   template <class Value>
   std::optional<Value> add(const std::string& name, Menu<Value> menu, const Value& present,
                            const std::string& otherLabel = {}) {
-    if (count % across == 0) row = column.cutTop(52, 10);
+    if (count % across == 0) row = column.cutTop(20 + ui.controlSize(ui::compactControl), 10);
     Rect rect = row.column(count++ % across, across, 8);
     if (!std::ranges::contains(menu | std::views::keys, present)) menu.emplace_back(present, otherLabel);
     std::vector<std::string> labels;
@@ -156,7 +158,7 @@ void TablePreview::showOptions(ui::Ui& ui, Rect& column) {
 
 void TablePreview::showQuestion(ui::Ui& ui, Rect& column, const TableQuestion& question, int headerRow) {
   ui::paragraph(ui, column, text::strong(text::literal(question.text)), {14, ui.palette().ink}, 6);
-  Rect row = column.cutTop(ui::controlHeight, 14);
+  Rect row = column.cutTop(ui.controlSize(), 14);
   row.width = std::min(row.width, 380.0);
   const auto answer = [&](int index, const std::string& label) {
     return ui::button(ui, row.column(index, 2, 8), {.label = label, .look = ui::Button::Look::primary});
@@ -186,9 +188,11 @@ void TablePreview::showCells(ui::Ui& ui, Rect& column, const TableUnderstanding&
   firstColumn_ = std::clamp(firstColumn_, 0, total - across);
   const int first = firstColumn_;
   if (across < total) {
-    Rect pager = column.cutTop(26, 4);
-    if (ui::iconButton(ui, pager.cutLeft(30), icon::chevronLeft, "Earlier columns", first == 0)) firstColumn_ -= across;
-    if (ui::iconButton(ui, pager.cutLeft(30, 10), icon::chevronRight, "Later columns", first + across == total)) {
+    Rect pager = column.cutTop(ui.controlSize(26), 4);
+    if (ui::iconButton(ui, pager.cutLeft(ui.controlSize(30)), icon::chevronLeft, "Earlier columns", first == 0))
+      firstColumn_ -= across;
+    if (ui::iconButton(ui, pager.cutLeft(ui.controlSize(30), 10), icon::chevronRight, "Later columns",
+                       first + across == total)) {
       firstColumn_ += across;
     }
     ui::label(ui, pager, fmt::format("Columns {} to {} of {}", first + 1, first + across, total), {13, palette.muted});
@@ -198,7 +202,7 @@ void TablePreview::showCells(ui::Ui& ui, Rect& column, const TableUnderstanding&
     return Rect{row.x + marginWidth + index * width, row.y, width - 4, row.height};
   };
 
-  const Rect roles = column.cutTop(30, 4);
+  const Rect roles = column.cutTop(ui.controlSize(30), 4);
   for (int index = 0; index < across && understanding.kind == TableKind::points; ++index) {
     const TableColumn& shown = understanding.columns[first + index];
     const auto role =
@@ -238,7 +242,7 @@ void TablePreview::showCells(ui::Ui& ui, Rect& column, const TableUnderstanding&
 
 void TablePreview::showReading(ui::Ui& ui, Rect& column, const TableReading& reading) {
   const TableUnderstanding& understanding = reading.understanding;
-  dialogProblem(ui, column, understanding.problem);
+  ui::problem(ui, column, understanding.problem);
   if (!understanding.questions.empty())
     showQuestion(ui, column, understanding.questions.front(), understanding.headerRow);
   if (reading.table.distances) {
@@ -262,8 +266,9 @@ bool TablePreview::showFooter(Context& context, Rect row) {
   const TableReading* reading = import_.busy() ? nullptr : import_.reading();
   const bool readable = reading && reading->understanding.problem.empty();
   const bool ready = readable && reading->understanding.questions.empty();
-  const bool load = buttonAtRight(ui, row, {.label = "Load", .look = ui::Button::Look::primary, .disabled = !ready});
-  const bool cancel = buttonAtRight(ui, row, {.label = "Cancel"});
+  const bool load =
+      ui::buttonAtRight(ui, row, {.label = "Load", .look = ui::Button::Look::primary, .disabled = !ready});
+  const bool cancel = ui::buttonAtRight(ui, row, {.label = "Cancel"});
   if (import_.busy()) {
     ui::progressBar(ui, row.inset(2, 0), "Reading the table", import_.progress());
   } else if (readable) {
@@ -285,14 +290,14 @@ bool TablePreview::showFooter(Context& context, Rect row) {
 bool TablePreview::show(Context& context, Rect rect) {
   ui::Ui& ui = context.ui;
   import_.update();
-  const Rect footer = rect.cutBottom(ui::controlHeight, 10);
+  const Rect footer = rect.cutBottom(ui.controlSize(), 10);
   ui::label(ui, rect.cutTop(20, 8), text::literal(import_.name()), {14, ui.palette().muted});
   if (import_.busy() && !import_.reading()) ui::placeholder(ui, rect, "Reading the table…");
   // Once shown, the menus stay while the file is read again, so that they keep the focus.
   menusShown_ = menusShown_ || !import_.busy();
   if (menusShown_) {
     ui::scrollInCard(ui, "What was understood", rect, [&](Rect& column) {
-      dialogProblem(ui, column, import_.failure());
+      ui::problem(ui, column, import_.failure());
       showOptions(ui, column);
       if (const TableReading* reading = import_.reading()) showReading(ui, column, *reading);
     });

@@ -19,7 +19,7 @@ void DendrogramView::show(Scene& scene, const TreeRun& run, Rect rect) {
   const Palette& palette = ui.palette();
   if (!ui.embedding.shows("future") && scene.step.phase < run.lastPhase()) return showRevealed(scene, run, rect);
   const bool zooms = run.tree().leaves > mostNamedPoints;
-  if (zooms) showZoom(scene, run, rect.cutBottom(22, 2));
+  if (zooms) showZoom(scene, run, rect.cutBottom(ui.controlSize(24)));
   if (!zooms && zoomed_) plot_.fit();
 
   const auto [low, high] = zoomed_.value_or(std::pair(-0.5, run.tree().leaves - 0.5));
@@ -36,7 +36,8 @@ void DendrogramView::show(Scene& scene, const TreeRun& run, Rect rect) {
   followWindow(scene, run, figure->bounds);
 
   const Vec hand = pointer.held ? ui.pointer().origin : ui.pointer().at;
-  const bool onCut = std::abs(plot_.viewport().toScreen({0, std::min(cutHeight, run.ceiling())}).y - hand.y) <= 7;
+  const double reach = ui.environment.coarsePointer ? 16 : 7;
+  const bool onCut = std::abs(plot_.viewport().toScreen({0, std::min(cutHeight, run.ceiling())}).y - hand.y) <= reach;
   const bool dragging = pointer.held && ui.pointer().dragged;
   const auto node = (pointer.hovered || pointer.clicked) && !dragging
                         ? nodeAt(run, outline, plot_.viewport(), ui.pointer().at)
@@ -73,15 +74,16 @@ void DendrogramView::showZoom(Scene& scene, const TreeRun& run, Rect row) {
     plot_.zoom(factor, centre);
     if (subject >= 0) plot_.pan({centre.x - viewport.toScreen({run.placeOf(subject).position, 0}).x, 0});
   };
-  const Rect all = row.cutRight(26);
-  const Rect in = row.cutRight(26);
-  const Rect out = row.cutRight(26, 4);
+  const Rect all = row.cutRight(ui.controlSize(26));
+  const Rect in = row.cutRight(ui.controlSize(26));
+  const Rect out = row.cutRight(ui.controlSize(26), 4);
   const int leaves = run.tree().leaves;
   const auto inView = zoomed_ ? std::min<std::int64_t>(leaves, std::llround(zoomed_->second - zoomed_->first)) : leaves;
-  ui::label(ui, row,
-            zoomed_ ? fmt::format("{} of {}; drag to pan", text::count(inView), text::count(leaves, "point"))
-                    : text::count(leaves, "point") + "; scroll to zoom",
-            {11, ui.palette().muted});
+  ui::label(
+      ui, row,
+      zoomed_ ? fmt::format("{} of {}; drag to pan", text::count(inView), text::count(leaves, "point"))
+              : text::count(leaves, "point") + (ui.environment.coarsePointer ? "; pinch to zoom" : "; scroll to zoom"),
+      {11, ui.palette().muted});
   if (ui::iconButton(ui, out, icon::zoomOut, "Show more of the tree", !zoomed_)) zoom(1.0 / 3);
   if (ui::iconButton(ui, in, icon::zoomIn, "Zoom into the tree", inView <= fewestLeavesInView)) zoom(3);
   if (ui::iconButton(ui, all, icon::scan, "Show the whole tree", !zoomed_)) plot_.fit();

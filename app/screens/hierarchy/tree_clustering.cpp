@@ -88,7 +88,7 @@ class TreeClustering final : public Clustering {
     const std::string name(parameters::cutBy.label);
     ui::Options options;
     for (const Choice& choice : parameters::cutBy.choices) options.push_back({std::string(choice.label)});
-    Rect row = form.column().cutTop(ui::controlHeight - 2, 6);
+    Rect row = form.column().cutTop(form.ui().controlSize(ui::compactControl), 6);
     ui::heading(form.ui(), row.cutLeft(48, 2), name);
     const auto chosen = ui::segmented(form.ui(), row, name, options, byHeight ? 1 : 0);
     if (chosen && (*chosen == 1) != byHeight) form.edit([&](Settings& settings) { switchCut(settings, !byHeight); });

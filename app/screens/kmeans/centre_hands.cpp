@@ -1,6 +1,7 @@
 #include "app/screens/kmeans/centre_hands.hpp"
 
 #include "app/figures/kmeans/pictures.hpp"
+#include "app/figures/scatter.hpp"
 #include "app/model/comparisons.hpp"
 #include "app/model/parameters.hpp"
 #include "app/narration/text.hpp"
@@ -28,6 +29,14 @@ void startFrom(Scene& scene, const HandCentres& centres, std::string_view gestur
     }
   };
   scene.context.workspace.edit(change, gesture);
+}
+
+/// A centre that is put on a point takes its very coordinates, as textbooks' starts do.
+Vec placeForCentre(const Scene& scene, Vec at, const Viewport& viewport) {
+  const Stage& stage = *scene.stage;
+  const auto row =
+      stage.size() <= mostNamedPoints ? stage.rowNear(at, dotRadius(stage.size()) / viewport.scale().x) : std::nullopt;
+  return row ? stage.position(*row) : settled(at, viewport, scene.context.document.settings);
 }
 
 Clustering::Interaction placeByClicking(Scene& scene, const ui::Plot::Pointed& pointer, Vec place,
@@ -66,9 +75,8 @@ std::optional<int> centreUnder(const std::vector<Vec>& sites, Vec pixel, const V
 Clustering::Interaction CentreHands::interact(Scene& scene, const ui::Plot::Pointed& pointer, const Viewport& viewport,
                                               const Method& method) {
   const Stage& stage = *scene.stage;
-  const Settings& settings = scene.context.document.settings;
   const ui::Pointer& hand = scene.ui.pointer();
-  const Vec place = settled(pointer.at, viewport, settings);
+  const Vec place = placeForCentre(scene, pointer.at, viewport);
   if (!method.run) return placeByClicking(scene, pointer, place, method);
   if (scene.step.phase == 0 || (scene.pane && !method.narrateHeld)) return {};
   if (pointer.grabbed || (!pointer.held && !pointer.released)) {

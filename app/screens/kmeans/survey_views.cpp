@@ -75,7 +75,7 @@ void SurveyViews::showRestarts(Scene& scene, Rect rect) {
 void SurveyViews::showChoiceOfK(Scene& scene, Rect rect) {
   ui::Ui& ui = scene.ui;
   const int k = scene.context.document.settings.whole(parameters::k);
-  Rect top = rect.cutTop(26, 8);
+  Rect top = rect.cutTop(ui.controlSize(26), 8);
   measure_ =
       ui::segmented(ui, top.cutLeft(std::min(top.width, 330.0), 16), "Measure", measures, measure_).value_or(measure_);
   if (top.width > 300) ui::label(ui, top, measures[measure_].hint + ". Click a k to use it.", {13, ui.palette().muted});

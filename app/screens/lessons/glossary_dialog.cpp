@@ -1,6 +1,7 @@
 #include "app/screens/lessons/glossary_dialog.hpp"
 
 #include "app/narration/text.hpp"
+#include "app/ui/dialog.hpp"
 #include "app/ui/widgets.hpp"
 
 namespace shoal::course {
@@ -29,8 +30,7 @@ void GlossaryDialog::open(ui::Ui& ui, const std::string& words) {
 }
 
 void GlossaryDialog::showBody(ui::Ui& ui, Rect rect) {
-  ui::entry(ui, rect.cutTop(ui::controlHeight + 2, 6), {.name = searchName, .placeholder = "Search for a word"},
-            sought_);
+  ui::entry(ui, rect.cutTop(ui.controlSize(36), 6), {.name = searchName, .placeholder = "Search for a word"}, sought_);
   const Terms& found = found_.get(sought_, [&] { return learn::searchGlossary(sought_); });
   const std::string tally =
       found.empty() ? "No word matches. Try fewer letters." : text::count(std::ssize(found), "word");

@@ -29,7 +29,7 @@ std::vector<Figure> allCovers(const Palette& palette) {
 void LessonList::showTop(Context& context, Rect& column) {
   ui::Ui& ui = context.ui;
   const ui::Button words{"Glossary", icon::bookOpen};
-  Rect row = column.cutTop(ui::controlHeight, 2);
+  Rect row = column.cutTop(ui.controlSize(), 2);
   const Rect button = row.cutRight(ui::widthOf(ui, words), 8);
   ui::title(ui, row, "Lessons", 24, titleKey);
   if (ui::button(ui, button, words)) glossary_.open(ui);
@@ -52,7 +52,8 @@ void LessonList::showNext(Context& context, Rect& column, const learn::Lesson& l
   const Rect rect = column.cutTop(narrow ? 132 : 84, 14);
   ui.paint.box(rect, 10, palette.accentWash);
   Rect inside = rect.inset(18, 16);
-  const Rect action = narrow ? inside.cutBottom(40, 8) : inside.cutRight(190, 16).withHeight(42);
+  const Rect action =
+      narrow ? inside.cutBottom(ui.controlSize(40), 8) : inside.cutRight(190, 16).withHeight(ui.controlSize(42));
   const bool begun = progress.place > 0;
   const char* lead = begun ? "Where you left off" : &lesson == learn::lessons().data() ? "Start here" : "Up next";
   ui::label(ui, inside.cutTop(20), fmt::format("{} · {} minutes", lead, lesson.minutes), {13, palette.muted});
@@ -76,8 +77,7 @@ void LessonList::showCards(Context& context, Rect& column) {
 }
 
 const learn::Lesson* LessonList::show(Context& context, const Rect& rect) {
-  context.ui.scroll("Lessons", rect, [&](Rect& column) {
-    column = column.inset(std::max(rect.width < 560 ? 12.0 : 24.0, (rect.width - widestList) / 2), 16);
+  ui::centredColumn(context.ui, "Lessons", rect, widestList, [&](Rect& column) {
     showTop(context, column);
     if (const learn::Lesson* next = learn::lessonToDoNext(context.store)) showNext(context, column, *next);
     showCards(context, column);

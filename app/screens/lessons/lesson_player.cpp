@@ -6,7 +6,7 @@
 #include "app/narration/text.hpp"
 #include "app/screens/guided_layout.hpp"
 #include "app/screens/question/answer_widgets.hpp"
-#include "app/screens/question/button_rows.hpp"
+#include "app/ui/button_rows.hpp"
 #include "app/ui/status.hpp"
 
 namespace shoal::course {
@@ -74,7 +74,7 @@ void LessonPlayer::showExercise(Context& context, const Rect& rect) {
     ui::heading(ui, column.cutTop(18, 2), "Your turn");
   };
   const auto afterwards = [&](Rect& column) {
-    wantsAnother_ = ButtonRows(ui, column).add({"Try another", icon::dices});
+    wantsAnother_ = ui::ButtonRows(ui, column).add({"Try another", icon::dices});
   };
   const bool hadMark = learn::hasMark(*exercise_);
   exerciseView_.show(context, rect, *exercise_, {above, afterwards});
@@ -92,10 +92,10 @@ void LessonPlayer::showWaysOn(Context& context, Rect& column) {
   ui::heading(ui, column.cutTop(20, 6), "What next?");
   if (const learn::Lesson* next = learn::lessonToDoNext(context.store)) {
     const ui::Button onward{"Next: " + next->title, icon::arrowRight, false, Look::primary};
-    if (ui::button(ui, column.cutTop(42, 8), onward)) wantedLesson_ = next;
+    if (ui::button(ui, column.cutTop(ui.controlSize(42), 8), onward)) wantedLesson_ = next;
   }
   const bool stacked = column.width < 440;
-  const Rect both = column.cutTop(stacked ? 84 : 38, 8);
+  const Rect both = column.cutTop((stacked ? 2 : 1) * (ui.controlSize(ui::tallButton) + 8) - 8, 8);
   const auto offer = [&](int index, const ui::Button& button, const char* errand) {
     if (ui::button(ui, stacked ? both.row(index, 2, 8) : both.column(index, 2, 8), button)) {
       context.workspace.sendTo("practice", {errand, lesson_.topics.front()});

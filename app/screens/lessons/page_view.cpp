@@ -3,7 +3,7 @@
 #include "app/learn/scene.hpp"
 #include "app/narration/text.hpp"
 #include "app/screens/question/answer_widgets.hpp"
-#include "app/screens/question/button_rows.hpp"
+#include "app/ui/button_rows.hpp"
 #include "app/ui/status.hpp"
 
 namespace shoal::course {
@@ -60,7 +60,7 @@ void PageView::showWords(Context& context, Rect& column) {
   showParagraphs(ui, column, page_.text);
   column.cutTop(2);
   if (task_) {
-    showNote(ui, column, waiting_ ? page_.task : text::strong("Done. ") + page_.task, !waiting_, icon::hand);
+    showNote(ui, column, waiting_ ? page_.task : text::strong("Done: ") + page_.task, !waiting_, icon::hand);
   } else if (attempt_ && waiting_) {
     Rect row = column.cutTop(22, 4);
     ui.paint.icon(row.cutLeft(16, 6).centre(), icon::circleQuestionMark, 16, ui.palette().accent);
@@ -77,7 +77,7 @@ void PageView::showOutcome(ui::Ui& ui, Rect& column) {
     column.cutTop(2);
     showParagraphs(ui, column, page_.outcome);
   } else if (task_) {
-    wantsItDone_ = ButtonRows(ui, column, ui::controlHeight).add(help);
+    wantsItDone_ = ui::ButtonRows(ui, column, ui.controlSize()).add(help);
   }
 }
 

@@ -81,7 +81,7 @@ class BenchSection final : public Section {
           ui::paragraph(ui, column, words, {14, ui.palette().ink}, 10);
         }
         if (ui.embedding.offers(setting::section.key) &&
-            ui::button(ui, column.cutTop(ui::controlHeight), {"On to the liquid"})) {
+            ui::button(ui, column.cutTop(ui.controlSize()), {"On to the liquid"})) {
           frame.transport.pause();
           frame.edit([](Settings& settings) { settings.set(setting::section, SectionKind::liquid); }, {});
         }

@@ -47,7 +47,7 @@ std::string countsOf(const std::vector<double>& list) {
 }  // namespace
 
 void InputPanel::addNameField(ui::Form& form, const std::string& label) {
-  Rect row = form.column().cutTop(ui::controlHeight - 2, 8);
+  Rect row = form.column().cutTop(form.ui().controlSize(ui::compactControl), 8);
   const Rect box = row.cutRight(120, 4);
   form.ui().paint.textIn(row, label, {14, form.ui().palette().ink});
   name_ = ui::field(form.ui(), box, label, name_, "What the next examples are examples of").value_or(name_);
@@ -63,7 +63,7 @@ void InputPanel::addExampleCount(ui::Form& form, const Parameter& list) {
 void InputPanel::showGestureControls(ui::Form& form) {
   form.addHeading("What you draw is");
   const ui::Options roles{{"A test", "The readout names it"}, {"An example", "The readout learns from it"}};
-  const Rect rect = form.column().cutTop(ui::controlHeight - 2, 8);
+  const Rect rect = form.column().cutTop(form.ui().controlSize(ui::compactControl), 8);
   teaching_ =
       ui::segmented(form.ui(), rect, "What you draw is", roles, teaching_ ? 1 : 0).value_or(teaching_ ? 1 : 0) == 1;
   if (teaching_) {

@@ -17,7 +17,7 @@ void addPresets(ui::Form& form) {
   const ui::Options options{{"Silent", "Too little gets in for anything to fire"},
                             {"Useful", "The liquid of Maass, Natschläger and Markram"},
                             {"Runaway", "Its own firing drowns the input"}};
-  const Rect rect = form.column().cutTop(ui::controlHeight - 2, 10);
+  const Rect rect = form.column().cutTop(form.ui().controlSize(ui::compactControl), 10);
   if (const auto choice =
           ui::segmented(form.ui(), rect, "Preset", options, preset ? std::to_underlying(*preset) : -1)) {
     form.edit([&](Settings& settings) { applyPreset(settings, static_cast<lsm::Preset>(*choice)); });
@@ -80,8 +80,17 @@ class LiquidScreen final : public Screen {
         frame.workspace.goTo(*to > 0 && *to >= moment.run.last ? Step::end() : Step{static_cast<int>(*to)});
       }
     };
-    parts.stackedStageHeight = 510;
-    arrange(frame.ui, rect, parts);
+    parts.stackedStageHeight = frame.ui.environment.coarsePointer ? 540 : 510;
+    parts.sideName = "Look closer";
+    const bool wasPlaying = transport_.playing();
+    arrange(frame.ui, rect, parts, tab_);
+
+    // A phone goes to the tab on which what was just done can be seen.
+    const Settings& now = frame.workspace.settings();
+    const bool movedOn = tab_ == PhoneTab::charts && now.choice<SectionKind>(setting::section) != kind;
+    if (movedOn || (tab_ == PhoneTab::settings && transport_.playing() && !wasPlaying)) tab_ = PhoneTab::step;
+    const int neuron = now.whole(setting::neuron);
+    if (neuron > 0 && neuron != settings.whole(setting::neuron)) tab_ = PhoneTab::charts;
   }
 
  private:
@@ -103,6 +112,7 @@ class LiquidScreen final : public Screen {
   std::unique_ptr<Section> run_ = makeRunSection();
   std::unique_ptr<Section> experiments_ = makeExperimentSection();
   bool changing_ = false;
+  PhoneTab tab_ = PhoneTab::step;
 };
 
 }  // namespace
@@ -126,7 +136,7 @@ void addSubject(Frame& frame, Rect& column, const Parameter& subject, void (ui::
 void panel(ui::Ui& ui, const Rect& rect, const std::string& title, const std::function<void(Rect, Rect)>& content) {
   Rect inside = ui::card(ui, rect).inset(rect.width < 260 ? -4 : 0, 0);
   ui.group({ui::Role::region, title, rect}, [&] {
-    Rect top = inside.cutTop(24, 2);
+    Rect top = ui::cutCardTop(ui, inside, 24, 2);
     ui::heading(ui, top.cutLeft(std::min(top.width, ui.paint.textWidth(title, {12, {}, true}) + 1), 8), title);
     content(inside, top);
   });

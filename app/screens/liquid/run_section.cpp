@@ -130,8 +130,8 @@ class RunSection final : public Section {
     if (!form.offers(parameter.key)) return;
     const std::string label =
         kind == lsm::ReadoutKind::softmax ? nameOf(kind, classifies) : std::string(parameter.label);
-    const auto on = ui::toggle(form.ui(), form.column().cutTop(28, 4), label, form.settings().isOn(parameter),
-                               std::string(parameter.help));
+    const auto on = ui::toggle(form.ui(), form.column().cutTop(form.ui().controlSize(28), 4), label,
+                               form.settings().isOn(parameter), std::string(parameter.help));
     if (!on) return;
     form.edit([&](Settings& settings) {
       settings.set(parameter, *on).set(setting::followed, *on ? kind : lsm::ReadoutKind::ridge);
@@ -152,8 +152,8 @@ class RunSection final : public Section {
     const auto choose = [&](const Parameter& parameter, const std::vector<std::string>& labels, std::ptrdiff_t chosen) {
       if (labels.size() < 2 || !form.offers(parameter.key)) return std::optional<int>();
       ui::heading(form.ui(), form.column().cutTop(18, 4), std::string(parameter.label));
-      return ui::dropdown(form.ui(), form.column().cutTop(ui::controlHeight - 2, 12), std::string(parameter.label),
-                          labels, static_cast<int>(chosen));
+      return ui::dropdown(form.ui(), form.column().cutTop(form.ui().controlSize(ui::compactControl), 12),
+                          std::string(parameter.label), labels, static_cast<int>(chosen));
     };
     const std::vector<Reading>& readings = *scene_.ready.readings;
     std::vector<std::string> kinds;

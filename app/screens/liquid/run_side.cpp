@@ -63,11 +63,12 @@ int neuronToShow(const Frame& frame, const RunScene& scene) {
 void showNeuronButtons(Frame& frame, Rect tools, const RunScene& scene, int neuron) {
   ui::Ui& ui = frame.ui;
   const int count = scene.watched()->circuit.size();
-  tools = tools.cutRight(3 * 26);
-  if (ui::iconButton(ui, tools.cutLeft(26), icon::chevronLeft, "Previous neuron") || ui.takeKey("[")) {
+  tools = tools.cutRight(3 * ui.controlSize(26));
+  if (ui::iconButton(ui, tools.cutLeft(ui.controlSize(26)), icon::chevronLeft, "Previous neuron") || ui.takeKey("[")) {
     selectNeuron(frame, neuron <= 0 ? count - 1 : neuron - 1);
   }
-  if (ui::iconButton(ui, tools.cutLeft(26), icon::chevronRight, "Following neuron") || ui.takeKey("]")) {
+  if (ui::iconButton(ui, tools.cutLeft(ui.controlSize(26)), icon::chevronRight, "Following neuron") ||
+      ui.takeKey("]")) {
     selectNeuron(frame, (neuron + 1) % count);
   }
   if (ui::iconButton(ui, tools, icon::x, "Let go of the neuron", scene.selected < 0) ||
@@ -100,7 +101,7 @@ void RunSide::showNeuron(Frame& frame, Rect rect, Rect tools, const RunScene& sc
   }
   const lsm::Probe& probe = probe_.get(watched, neuron, [&] { return watched->probe(neuron); });
   ui::label(
-      ui, tools.cutLeft(tools.width - 3 * 26),
+      ui, tools.cutLeft(tools.width - 3 * ui.controlSize(26)),
       fmt::format("Number {}, {}", text::count(neuron + 1), probe.neuron.inhibitory ? "inhibitory" : "excitatory"),
       {12, palette.muted});
   Rect words = rect.cutBottom(rect.height < 140 ? 36 : 54, 2);
@@ -116,7 +117,7 @@ void RunSide::showLearning(Frame& frame, Rect rect, Rect tools, const RunScene& 
   constexpr double replaySeconds = 3;
   ui::Ui& ui = frame.ui;
   const lsm::Readout& readout = *scene.reading->outputFor(scene.target).readout;
-  const bool again = ui::iconButton(ui, tools.cutRight(26, 4), icon::play, "Replay the learning");
+  const bool again = ui::iconButton(ui, tools.cutRight(ui.controlSize(26), 4), icon::play, "Replay the learning");
   if (again || learner_.lock() != scene.reading->fitted) {
     learningSince_ = ui.now() - (ui.environment.reducedMotion && !again ? replaySeconds : 0);
     learner_ = scene.reading->fitted;

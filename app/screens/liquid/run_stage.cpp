@@ -38,8 +38,9 @@ void RunStage::showColumn(Frame& frame, const Rect& rect, Rect tools, const RunS
   ui::Ui& ui = frame.ui;
   const Palette& palette = ui.palette();
   const SharedWatched& watched = scene.ready.watched;
-  const Rect right = tools.cutRight(26);
-  if (ui::iconButton(ui, tools.cutRight(26), icon::chevronLeft, "Turn the liquid left")) camera_.yaw -= radiansPerPress;
+  const Rect right = tools.cutRight(ui.controlSize(26));
+  if (ui::iconButton(ui, tools.cutRight(ui.controlSize(26)), icon::chevronLeft, "Turn the liquid left"))
+    camera_.yaw -= radiansPerPress;
   if (ui::iconButton(ui, right, icon::chevronRight, "Turn the liquid right")) camera_.yaw += radiansPerPress;
 
   if (tools.width > 30) ui.paint.textIn(tools, "Turn", {12, palette.muted, false, Align::right});

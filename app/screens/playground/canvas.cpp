@@ -26,10 +26,11 @@ double distanceToSegment(Vec point, Vec from, Vec to) {
 /// A stage can lag behind the document while a worker catches up, and then its rows may not be the document's.
 bool rowsMatch(const Scene& scene) { return scene.stage->size() == scene.context.workspace.document().data->size(); }
 
+bool isFinger(const ui::Ui& ui) { return ui.environment.coarsePointer && !ui.pointer().byKeys; }
+
 /// How near to a point, in the data's units, the pointer must be to have it.
 double reachFor(const Scene& scene, const Viewport& viewport) {
-  const bool finger = scene.ui.environment.coarsePointer && !scene.ui.pointer().byKeys;
-  return std::max(dotRadius(scene.stage->size()) + 2, finger ? 16.0 : 7.0) / viewport.scale().x;
+  return std::max(dotRadius(scene.stage->size()) + 2, isFinger(scene.ui) ? 16.0 : 7.0) / viewport.scale().x;
 }
 
 std::string pointInWords(const Scene& scene, int row) {
@@ -97,7 +98,7 @@ void Canvas::offerFit(ui::Ui& ui, Rect rect, const Bounds& whole) {
   const Viewport& viewport = plot_.viewport();
   const Rect room = viewport.area.inset(-2);
   if (room.contains(viewport.toScreen(whole.low)) && room.contains(viewport.toScreen(whole.high))) return;
-  const Rect corner = rect.cutTop(ui::controlHeight).cutRight(ui::controlHeight);
+  const Rect corner = rect.cutTop(ui.controlSize()).cutRight(ui.controlSize());
   if (ui::button(ui, corner, {"Fit", icon::scan, true, ui::Button::Look::outlined, "Fit the points in view (F)"})) {
     plot_.fit();
   }
@@ -131,6 +132,9 @@ void Canvas::showFocus(Scene& scene) {
 void Canvas::useTool(Scene& scene, const ui::Plot::Pointed& pointer, const Toolbar& toolbar) {
   const Tool tool = toolbar.toolFor(scene);
   if (pointer.grabbed) grabbedStage_ = scene.stage;
+  // Undo, in the middle of a drag, can take away the data or the point that was grabbed.
+  if (pointer.held && !grabbedStage_) return;
+  if (!pointer.grabbed && grabbedStage_ && grabbedStage_->size() != scene.stage->size()) grabbedRow_.reset();
   if (!pointer.hovered && !pointer.held && !pointer.released) return;
   if (tool == Tool::brush || tool == Tool::erase) {
     cursor_ = "crosshair";
@@ -161,7 +165,8 @@ void Canvas::dragOrClick(Scene& scene, const ui::Plot::Pointed& pointer, Tool to
   cursor_ = dragging ? "grabbing" : under ? "pointer" : tool == Tool::add ? "crosshair" : "grab";
 
   if (dragging && !movable) {
-    plot_.pan(hand.at - hand.previous);
+    // A finger that adds points and slips would otherwise lose them from view. Two fingers still pan.
+    if (tool != Tool::add || !isFinger(scene.ui)) plot_.pan(hand.at - hand.previous);
   } else if (dragging && hand.at != hand.previous) {
     const auto move = [&](Dataset& data) {
       std::ranges::copy(grabbedStage_->placed(place, data.points[*under]), data.points[*under].begin());

@@ -2,6 +2,7 @@
 
 #include "app/figures/scatter.hpp"
 #include "app/model/parameters.hpp"
+#include "app/ui/dialog.hpp"
 #include "app/ui/form.hpp"
 #include "app/ui/tile.hpp"
 
@@ -111,7 +112,8 @@ void DataPanel::show(Context& context, Rect& column) {
                {"More", "Every set, with its size and seed", inGallery, nullptr, icon::ellipsis})) {
     galleryOpen_ = true;
   }
-  if (ui::button(ui, column.cutTop(ui::controlHeight - 2, 12), {"Open or paste a table…"})) context.wantsTable = true;
+  if (ui::button(ui, column.cutTop(ui.controlSize(ui::compactControl), 12), {"Open or paste a table…"}))
+    context.wantsTable = true;
 
   if (!galleryOpen_) return;
   const bool stillOpen = ui::dialog(ui, "Choose data", {680, 660}, [&](Rect rect) {

@@ -4,6 +4,7 @@
 #include "app/narration/arithmetic.hpp"
 #include "app/narration/text.hpp"
 #include "app/ui/commentary.hpp"
+#include "app/ui/dialog.hpp"
 
 namespace shoal {
 namespace {
@@ -17,10 +18,10 @@ void showEnlarged(Scene& scene, Rect rect, const View& view) {
   ui::Ui& ui = scene.ui;
   const int phase = scene.step.phase;
   const int last = scene.replay->lastPhase();
-  Rect row = rect.cutBottom(42, 8);
+  Rect row = rect.cutBottom(ui.controlSize(42), 8);
   view.show(rect);
-  const Rect next = row.cutRight(72, 8).withHeight(ui::controlHeight);
-  const Rect back = row.cutRight(72, 12).withHeight(ui::controlHeight);
+  const Rect next = row.cutRight(72, 8).withHeight(ui.controlSize());
+  const Rect back = row.cutRight(72, 12).withHeight(ui.controlSize());
   ui::paragraph(ui, row, scene.replay->narrate(scene.step, false).sentence,
                 {row.width > 600 ? 15.0 : 11.0, ui.palette().ink});
   if (ui::button(ui, back, {.label = "Back", .disabled = scene.step == Step{}}) || ui.takeKey("ArrowLeft")) {
@@ -38,9 +39,9 @@ void SideCards::showCard(Scene& scene, const Rect& rect, const View& view, const
   ui::Ui& ui = scene.ui;
   Rect inside = ui::card(ui, rect);
   ui.group({ui::Role::region, view.title, rect, choices.empty() ? view.title : "chosen"}, [&] {
-    Rect top = inside.cutTop(titleHeight, 4);
+    Rect top = ui::cutCardTop(ui, inside, titleHeight, 4);
     top.width += 6;
-    const Rect enlarge = top.cutRight(titleHeight, 4);
+    const Rect enlarge = top.cutRight(top.height, 4);
     if (choices.empty()) {
       ui::heading(ui, top, view.title);
     } else {
@@ -60,13 +61,13 @@ void SideCards::showCard(Scene& scene, const Rect& rect, const View& view, const
 void SideCards::showExplanation(Scene& scene, const Rect& rect) {
   ui::Ui& ui = scene.ui;
   Focus& focus = scene.focus;
-  const std::string& why = explanation_.get(scene.replay, scene.step, focus.selected, focus.earlier,
-                                            [&] { return scene.replay->explain(scene.step, focus); });
+  const std::string& why = workings_->explanation.get(scene.replay, scene.step, focus.selected, focus.earlier,
+                                                      [&] { return scene.replay->explain(scene.step, focus); });
   Rect inside = ui::card(ui, rect);
   ui.group({ui::Role::region, "Why", rect}, [&] {
-    Rect top = inside.cutTop(titleHeight);
+    Rect top = ui::cutCardTop(ui, inside, titleHeight);
     top.width += 6;
-    const Rect close = top.cutRight(titleHeight, 4);
+    const Rect close = top.cutRight(top.height, 4);
     ui::heading(ui, top,
                 fmt::format("Why {} has this label", text::plain(text::pointName(*scene.stage, focus.selected))));
     ui::scrollInCard(ui, "Explanation", inside,
@@ -77,8 +78,8 @@ void SideCards::showExplanation(Scene& scene, const Rect& rect) {
 
 std::vector<View> SideCards::viewsOf(Scene& scene, Clustering& clustering) {
   std::vector<View> views = clustering.views(scene);
-  std::ranges::move(commonViews_.views(scene), std::back_inserter(views));
-  if (scene.stage->data->recording) views.push_back({"Listen", [&](Rect area) { voiceView_.show(scene, area); }});
+  std::ranges::move(workings_->common.views(scene), std::back_inserter(views));
+  if (scene.stage->data->recording) views.push_back({"Listen", [&](Rect area) { workings_->voice.show(scene, area); }});
   return views;
 }
 

@@ -15,20 +15,26 @@ namespace shoal {
 class SideCards {
  public:
   void show(Scene& scene, Rect rect, Clustering& clustering, int litLine);
+  /// For a scene with a run and a selected point.
+  void showExplanation(Scene& scene, const Rect& rect);
+  void forgetData() { workings_ = std::make_unique<Workings>(); }
 
  private:
   std::vector<View> viewsOf(Scene& scene, Clustering& clustering);
   void showNamed(Scene& scene, Rect rect, Clustering& clustering, int litLine);
   void showCard(Scene& scene, const Rect& rect, const View& view, const std::vector<std::string>& choices);
-  void showExplanation(Scene& scene, const Rect& rect);
 
-  CommonViews commonViews_;
-  VoiceView voiceView_;
+  struct Workings {
+    CommonViews common;
+    VoiceView voice;
+    Memo<std::string, SharedReplay, Step, int, int> explanation;
+  };
+
+  std::unique_ptr<Workings> workings_ = std::make_unique<Workings>();
   int dataEpoch_ = 0;
   /// Views go by title, so that a choice outlasts a change of algorithm.
   std::string chosen_;
   std::string enlarged_;
-  Memo<std::string, SharedReplay, Step, int, int> explanation_;
 };
 
 }  // namespace shoal

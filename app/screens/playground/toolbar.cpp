@@ -9,7 +9,6 @@
 namespace shoal {
 namespace {
 
-constexpr double toolbarHeight = 32;
 constexpr double flowWidth = 88;
 constexpr double zoomStep = 1.4;
 
@@ -90,9 +89,9 @@ void Toolbar::showViewButtons(Scene& scene, Rect row) {
   Context& context = scene.context;
   const auto pressed = [&](const char* icon, const std::string& name, const std::string& hint,
                            std::optional<bool> on = {}) {
-    return ui::button(ui, row.cutLeft(toolbarHeight), {name, icon, true, ui::Button::Look::quiet, hint, false, on});
+    return ui::button(ui, row.cutLeft(row.height), {name, icon, true, ui::Button::Look::quiet, hint, false, on});
   };
-  const bool roomToZoom = row.width >= 5 * toolbarHeight;
+  const bool roomToZoom = row.width >= 5 * row.height;
   if (roomToZoom && pressed(icon::zoomOut, "Zoom out", "Zoom out (−)")) viewChange_.zoom = 1 / zoomStep;
   if (roomToZoom && pressed(icon::zoomIn, "Zoom in", "Zoom in (+)")) viewChange_.zoom = zoomStep;
   viewChange_.fit |= pressed(icon::scan, "Fit", "Fit the points in view (F)");
@@ -107,8 +106,8 @@ void Toolbar::showViewButtons(Scene& scene, Rect row) {
 }
 
 void Toolbar::showRow(Scene& scene, Rect row) {
-  showTools(scene, row.cutLeft(std::min(214.0, row.width - 3 * toolbarHeight), 12));
-  const Rect buttons = row.cutRight(toolbarHeight * (row.width >= 5 * toolbarHeight ? 5 : 3), 8);
+  showTools(scene, row.cutLeft(std::min(214.0, row.width - 3 * row.height), 12));
+  const Rect buttons = row.cutRight(row.height * (row.width >= 5 * row.height ? 5 : 3), 8);
   const Dataset& data = *scene.context.document.data;
   if (toolFor(scene) == Tool::brush && row.width >= flowWidth) {
     flow_ = ui::dropdown(scene.ui, row.cutLeft(flowWidth, 12), "Brush flow", {"Light", "Heavy", "Flood"}, flow_,
@@ -127,9 +126,10 @@ void Toolbar::showRow(Scene& scene, Rect row) {
 void Toolbar::show(Scene& scene, Rect& rect) {
   ui::Ui& ui = scene.ui;
   viewChange_ = {ui.takeKey("f"), ui.takeKey("-") ? 1 / zoomStep : ui.takeKey("+") || ui.takeKey("=") ? zoomStep : 1};
-  if (mayEditPoints(scene)) showRow(scene, rect.cutTop(toolbarHeight, 6));
+  const double height = ui.controlSize(ui::compactControl);
+  if (mayEditPoints(scene)) showRow(scene, rect.cutTop(height, 6));
   if (!scene.stage->showsEverything() && ui.embedding.offers(parameters::projection.key)) {
-    showProjection(scene, rect.cutTop(scene.stage->points ? toolbarHeight : 20, 6));
+    showProjection(scene, rect.cutTop(scene.stage->points ? height : 20, 6));
   }
   useSelectionKeys(scene);
 }

@@ -5,8 +5,8 @@
 #include "app/learn/topics.hpp"
 #include "app/model/job.hpp"
 #include "app/screens/cards/card_parts.hpp"
-#include "app/screens/question/button_rows.hpp"
 #include "app/screens/question/question_view.hpp"
+#include "app/ui/button_rows.hpp"
 #include "app/ui/gallery.hpp"
 #include "app/ui/status.hpp"
 #include "engine/core/error.hpp"
@@ -40,14 +40,6 @@ const learn::ExerciseKind* kindFor(const std::string& subject) {
     if (better && std::ranges::contains(kind.topics, subject)) touching = &kind;
   }
   return touching;
-}
-
-Seed exerciseNumberIn(const std::string& typed) {
-  const double number = evaluate(typed);
-  if (number < 0 || number > mostExerciseNumber || number != std::floor(number)) {
-    refuse("An exercise's number is a whole number from 0 to {}.", mostExerciseNumber);
-  }
-  return static_cast<Seed>(number);
 }
 
 class ExercisesSection final : public Screen {
@@ -113,9 +105,8 @@ class ExercisesSection final : public Screen {
   }
 
   void showLevels(ui::Ui& ui, const Rect& rect) {
-    const ui::Options levels{{"Gentle", "Level 1: a few points"},
-                             {"Exam", "Level 2: like a question in an exam"},
-                             {"Hard", "Level 3: more points, and traps"}};
+    ui::Options levels;
+    for (const auto& [name, hint] : learn::levelWords) levels.push_back({name, hint});
     if (const auto level = ui::segmented(ui, rect, "Level", levels, wanted_.level - 1)) wanted_.level = *level + 1;
   }
 
@@ -135,34 +126,38 @@ class ExercisesSection final : public Screen {
     ui::Ui& ui = context.ui;
     cards::page(context, "Kinds of exercise", rect, cards::widePage, [&](Rect& column) {
       Rect top = column;
-      const Rect levels = column.width < 640 ? Rect{} : top.cutRight(240, 24).cutTop(ui::controlHeight);
+      const Rect levels = column.width < 640 ? Rect{} : top.cutRight(240, 24).cutTop(ui.controlSize());
       ui::status(ui, top, "Be the algorithm. Each exercise is new every time, and small enough to work on paper.",
                  {15, ui.palette().ink}, 12);
       column.cutTop(top.y - column.y);
-      showLevels(ui, levels.width > 0 ? levels : column.cutTop(ui::controlHeight, 12));
+      showLevels(ui, levels.width > 0 ? levels : column.cutTop(ui.controlSize(), 12));
       for (const learn::Subject& subject : learn::subjects()) showKinds(context, column, subject);
     });
   }
 
   void showChoice(Context& context, Rect& column) {
     ui::Ui& ui = context.ui;
-    Rect row = column.cutTop(ui::controlHeight - 2, 14);
+    Rect row = column.cutTop(ui.controlSize(ui::compactControl), 14);
     row.x -= 6;
     row.width += 6;
-    if (ui::iconButton(ui, row.cutLeft(32, 4), icon::arrowLeft, "All exercises")) wanted_.kind = nullptr;
+    if (ui::iconButton(ui, row.cutLeft(row.height, 4), icon::arrowLeft, "All exercises")) wanted_.kind = nullptr;
     showLevels(ui, row.cutLeft(std::min(200.0, row.width - 104), 8));
     const Rect field = row.cutRight(68, 5);
     ui.paint.textIn(row, "No.", {13, ui.palette().muted, false, Align::right});
     if (const auto typed = ui::field(ui, field, "Exercise number", std::to_string(inHand_.number),
                                      "The same kind, level and number give everyone the same exercise")) {
-      if (const auto failure = failureOf([&] { wanted_.number = exerciseNumberIn(*typed); })) {
-        context.workspace.tell({*failure, true});
+      const std::optional<int> number = wholeNumberIn(*typed, 0, mostExerciseNumber);
+      if (number) {
+        wanted_.number = *number;
+      } else {
+        context.workspace.tell(
+            {fmt::format("An exercise's number is a whole number from 0 to {}.", mostExerciseNumber), true});
       }
     }
   }
 
   void showOnward(Context& context, Rect& column) {
-    ButtonRows buttons(context.ui, column);
+    ui::ButtonRows buttons(context.ui, column);
     if (buttons.add({"Another one", icon::dices, false, ui::Button::Look::primary})) start(context, inHand_.kind);
     if (inHand_.level < learn::exerciseLevels && attempt_->firstCredit() >= 1 && buttons.add({"A harder one"})) {
       start(context, inHand_.kind);

@@ -38,7 +38,7 @@ class PracticeScreen final : public Screen {
     // A section takes its own errand, but this one has nothing more to say.
     context.workspace.takeErrand("progress");
     Rect rect = whole;
-    showTabs(context, rect.cutTop(42));
+    showTabs(context, rect.cutTop(context.ui.controlSize(42)));
     std::unique_ptr<Screen>& section = sections_[shown_];
     if (!section) section = practiceSections[shown_].make();
     context.ui.group({ui::Role::region, practiceSections[shown_].title, rect}, [&] { section->show(context, rect); });

@@ -8,7 +8,6 @@
 namespace shoal {
 namespace {
 
-constexpr double barHeight = 34;
 constexpr double narrationSize = 21;
 constexpr double leastOneRowBar = 700;
 
@@ -20,11 +19,12 @@ bool takeForward(ui::Ui& ui) { return takeAny(ui, {"PageDown", "ArrowRight", "Ar
 bool takeBackward(ui::Ui& ui) { return takeAny(ui, {"PageUp", "ArrowLeft", "ArrowUp", "Backspace"}); }
 bool takeBlank(ui::Ui& ui) { return takeAny(ui, {"b", "."}); }
 
-void project(Rect rect, const ScreenParts& parts, bool withCharts) {
+void project(const ui::Ui& ui, Rect rect, const ScreenParts& parts, bool withCharts) {
   // In a low window, as on a phone on its side, the words go beside the picture.
   const bool low = rect.height < 480 && rect.width >= 600 && rect.width < 900;
   const bool wide = !low && rect.width >= leastOneRowBar;
-  Rect steps = low ? rect.cutRight(340, -ui::cardGap) : rect.cutBottom(wide ? 136 : 250);
+  Rect steps = low ? rect.cutRight(340, -ui::cardGap)
+                   : rect.cutBottom(wide ? 102 + ui.controlSize() : 182 + 2 * ui.controlSize());
   if (low) steps.cutTop(9);
   rect = rect.inset(ui::cardGap, 9);
   const bool withSide = withCharts && wide && rect.width > rect.height && parts.side;
@@ -66,7 +66,7 @@ void Presenter::show(Context& context, const Rect& rect, Screen& screen) {
   const bool withCharts = context.document.screen != "liquid";
   ui::Embedding cutDown{.controls = std::vector<std::string>(),
                         .view = "Main, Algorithm",
-                        .layout = [&](Rect room, const ScreenParts& parts) { project(room, parts, withCharts); },
+                        .layout = [&](Rect room, const ScreenParts& parts) { project(ui, room, parts, withCharts); },
                         .remote = this};
   if (predicting_) cutDown.hidden.insert("future");
   const ui::Embedding outer = std::exchange(ui.embedding, std::move(cutDown));
@@ -87,6 +87,7 @@ std::optional<std::int64_t> Presenter::drive(ui::Ui& ui, Rect rect, ui::Transpor
   if (askedAt_ != run.position || !predicting_ || transport.playing()) askedAt_.reset();
   rect = rect.inset(ui::cardGap, 0);
   rect.cutBottom(7);
+  const double barHeight = ui.controlSize();
   const bool twoRows = rect.width < leastOneRowBar - 2 * ui::cardGap;
   const Rect bar = rect.cutBottom(twoRows ? 2 * barHeight + 6 : barHeight, 7);
   const Narration question{text::strong(text::literal(questionBefore(narration.next))), "Decide before going on."};
@@ -130,8 +131,8 @@ std::optional<std::int64_t> Presenter::showSteps(ui::Ui& ui, Rect& row, ui::Tran
                         atEnd,
                         {},
                         "next"};
-  const bool backward = (ui::button(ui, row.cutLeft(barHeight, 6), back) || takeBackward(ui)) && !back.disabled;
-  const bool toggled = ui::button(ui, row.cutLeft(barHeight, 6), play) || ui.takeKey("p");
+  const bool backward = (ui::button(ui, row.cutLeft(row.height, 6), back) || takeBackward(ui)) && !back.disabled;
+  const bool toggled = ui::button(ui, row.cutLeft(row.height, 6), play) || ui.takeKey("p");
   const bool forward = (ui::button(ui, row.cutLeft(std::min(row.width, 230.0), 6), next) || takeForward(ui)) && !atEnd;
 
   if (toggled && !transport.playing()) {

@@ -112,7 +112,7 @@ void AnswerCanvas::show(ui::Ui& ui, Rect rect, Sheet& sheet, bool inColumn) {
   const bool dragged = style == Style::places || style == Style::level;
   const bool clicked = marked && (style == Style::labels || style == Style::picks || style == Style::choice);
   if ((style == Style::labels && marked) || (style == Style::places && draft.slots() > 1)) {
-    const Rect row = rect.cutTop(38, 2).withHeight(30);
+    const Rect row = rect.cutTop(ui.controlSize(38), 2).withHeight(ui.controlSize(30));
     if (!sheet.locked()) showHand(ui, row, sheet);
   }
 

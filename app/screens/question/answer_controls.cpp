@@ -48,7 +48,7 @@ void showNumber(ui::Ui& ui, const Rect& rect, Sheet& sheet, int value, ui::Tone 
 
 void showWords(ui::Ui& ui, Rect& column, Sheet& sheet) {
   std::string text = sheet.draft.answer().text;
-  if (ui::answerField(ui, column.cutTop(38, 8), "Your answer", text, sheet.tone(), sheet.locked())) {
+  if (ui::answerField(ui, column.cutTop(ui.controlSize(38), 8), "Your answer", text, sheet.tone(), sheet.locked())) {
     sheet.draft.write(std::move(text));
   }
 }
@@ -56,7 +56,7 @@ void showWords(ui::Ui& ui, Rect& column, Sheet& sheet) {
 void showNumbers(ui::Ui& ui, Rect& column, Sheet& sheet) {
   const Draft& draft = sheet.draft;
   const double names = nameWidth(ui, draft, column.width - 120);
-  std::vector<Rect> cells = ui::cutCells(column, draft.slots(), {names + 130, ui::controlHeight}, {18, 8});
+  std::vector<Rect> cells = ui::cutCells(column, draft.slots(), {names + 130, ui.controlSize()}, {18, 8});
   for (int slot = 0; slot < draft.slots(); ++slot) {
     paintName(ui, cells[slot].cutLeft(names, 10), draft.form().slots[slot].name);
     showNumber(ui, cells[slot].cutLeft(std::min(cells[slot].width, 190.0)), sheet, slot, sheet.toneOfSlot(slot));
@@ -67,7 +67,7 @@ void showPlaces(ui::Ui& ui, Rect& column, Sheet& sheet) {
   const Draft& draft = sheet.draft;
   const double names = nameWidth(ui, draft, column.width * 0.35);
   for (int slot = 0; slot < draft.slots(); ++slot) {
-    Rect row = column.cutTop(ui::controlHeight, 8);
+    Rect row = column.cutTop(ui.controlSize(), 8);
     paintName(ui, row.cutLeft(names, 10), draft.form().slots[slot].name);
     for (const int axis : {0, 1}) {
       Rect half = row.column(axis, 2, 10);
@@ -118,7 +118,8 @@ void showLabels(ui::Ui& ui, Rect& column, Sheet& sheet) {
   for (const auto& option : draft.form().options) widest = std::max(widest, ui::chipWidth(ui, option.label));
   const double chips = (widest + chipGap) * static_cast<double>(draft.order().size()) - chipGap;
   const bool fits = names + 8 + chips <= column.width;
-  std::vector<Rect> cells = ui::cutCells(column, draft.slots(), {names + 8 + chips, chipHeight}, {20, 6});
+  std::vector<Rect> cells =
+      ui::cutCells(column, draft.slots(), {names + 8 + chips, ui.controlSize(chipHeight)}, {20, 6});
   for (int slot = 0; slot < draft.slots(); ++slot) {
     Rect& cell = cells[slot];
     paintName(ui, cell.cutLeft(names, 8), draft.form().slots[slot].name);
@@ -136,7 +137,8 @@ void showPicks(ui::Ui& ui, Rect& column, Sheet& sheet) {
   for (const auto& slot : draft.form().slots) widest = std::max(widest, ui::chipWidth(ui, slot.name));
   const bool wordy = widest > column.width / 2;
   inGroup(ui, column, ui::Role::group, [&] {
-    const std::vector<Rect> cells = ui::cutCells(column, wordy ? 0 : draft.slots(), {widest, 36}, {8, 8});
+    const std::vector<Rect> cells =
+        ui::cutCells(column, wordy ? 0 : draft.slots(), {widest, ui.controlSize(36)}, {8, 8});
     for (int slot = 0; slot < draft.slots(); ++slot) {
       const bool picked = draft.holds(slot, 1);
       // A cross on one that was left out would give the answer away.

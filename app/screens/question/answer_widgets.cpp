@@ -35,14 +35,15 @@ bool wrappingOption(Ui& ui, Rect& column, const AnswerOption& option) {
   constexpr double indent = 40;
   const Palette& palette = ui.palette();
   const Paragraph lines(ui.paint, option.label, {15, palette.ink}, column.width - indent - 34);
-  const Rect rect = column.cutTop(lines.height() + 20, 8);
+  const Rect rect = column.cutTop(ui.controlSize(lines.height() + 20), 8);
   const Response response = addOption(ui, rect, option);
   const bool lit = option.chosen || option.tone != Tone::plain;
   const Colour colour = colourOf(option.tone, palette);
   const Colour fill = lit ? mix(palette.card, colour, 0.09) : response.hovered ? palette.well : palette.card;
   ui.paint.box(rect, rounding, fill, lit ? Stroke{colour, 1.5} : Stroke{palette.border});
 
-  const Vec mark{rect.x + 21, rect.y + 20.5};
+  const double top = rect.centre().y - lines.height() / 2;
+  const Vec mark{rect.x + 21, top + 10.5};
   const Stroke edge{option.chosen ? colour : palette.faint, 1.5};
   if (option.role == Role::radio) {
     ui.paint.circle(mark, 8, palette.card, edge);
@@ -51,13 +52,13 @@ bool wrappingOption(Ui& ui, Rect& column, const AnswerOption& option) {
     ui.paint.box(Rect::around(mark, 17, 17), 4, option.chosen ? colour : palette.card, edge);
     if (option.chosen) ui.paint.icon(mark, icon::check, 13, palette.card);
   }
-  lines.paint(ui.paint, {rect.x + indent, rect.y + 10}, palette);
+  lines.paint(ui.paint, {rect.x + indent, top}, palette);
   paintTone(ui, {rect.right() - 19, mark.y}, option.tone);
   return response.pressed;
 }
 
 double chipWidth(const Ui& ui, const std::string& label) {
-  return std::max(34.0, std::ceil(ui.paint.textWidth(label, {13, {}, true})) + 18);
+  return std::max(ui.controlSize(), std::ceil(ui.paint.textWidth(label, {13, {}, true})) + 18);
 }
 
 bool chip(Ui& ui, const Rect& rect, const AnswerOption& option) {

@@ -1,7 +1,7 @@
 #include "app/screens/question/exhibit_view.hpp"
 
 #include "app/model/parameters.hpp"
-#include "app/screens/question/button_rows.hpp"
+#include "app/ui/widgets.hpp"
 
 namespace shoal {
 namespace {
@@ -30,7 +30,7 @@ bool ExhibitView::show(Context& context, const Rect& rect, const std::string& pr
   if (std::exchange(isNew_, false)) ui.focusOn(back.label);
   bool done = false;
   const auto guide = [&](Rect& column) {
-    done = ui::button(ui, column.cutTop(tallButton, 12), back);
+    done = ui::button(ui, column.cutTop(ui.controlSize(ui::tallButton), 12), back);
     ui::paragraph(ui, column, prompt, {14, ui.palette().muted}, 10);
     for (const std::string& paragraph : paragraphs) ui::paragraph(ui, column, paragraph, {14, ui.palette().ink}, 10);
   };

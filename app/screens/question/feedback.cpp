@@ -24,7 +24,10 @@ Feedback onReplay(const Sheet& sheet, const learn::Rules& rules) {
 
 Feedback onPart(const Sheet& sheet, const learn::Rules& rules) {
   const learn::Verdict* verdict = sheet.verdict();
-  if (sheet.part().givenUp || !verdict) return {"Here is the answer."};
+  if (sheet.part().givenUp || !verdict) {
+    const bool isScene = sheet.draft.form().style == Style::scene;
+    return {"Here is the answer.", isScene ? "Show me sets it up in the playground." : ""};
+  }
   Feedback feedback{headlineOn(*verdict, !sheet.locked()), verdict->feedback,
                     verdict->isRight() ? ui::Tone::right : ui::Tone::wrong};
   if (!sheet.locked() && rules.tries > 0) {

@@ -3,11 +3,12 @@
 #include "app/learn/scene.hpp"
 #include "app/narration/text.hpp"
 #include "app/screens/question/answer_controls.hpp"
-#include "app/screens/question/button_rows.hpp"
 #include "app/screens/question/exhibit_view.hpp"
 #include "app/screens/question/feedback.hpp"
+#include "app/ui/button_rows.hpp"
 #include "app/ui/paragraph.hpp"
 #include "app/ui/status.hpp"
+#include "app/ui/widgets.hpp"
 
 namespace shoal::asking {
 namespace {
@@ -28,6 +29,12 @@ bool isSameWork(const learn::Attempt& one, const learn::Attempt& other) {
   return std::ranges::equal(one.parts(), other.parts(), [](const auto& a, const auto& b) {
     return a.question == b.question && a.answers == b.answers;
   });
+}
+
+/// Beside the last control if there is room, as every row is taken from a phone's view of the question.
+bool buttonAfter(ui::Ui& ui, const Rect& last, Rect& column, const ui::Button& button) {
+  const Rect beside{last.right() + 8, last.y, ui::widthOf(ui, button), last.height};
+  return beside.right() <= column.right() ? ui::button(ui, beside, button) : ui::ButtonRows(ui, column).add(button);
 }
 
 void showHint(ui::Ui& ui, Rect& column, int number, const std::string& hint) {
@@ -101,7 +108,9 @@ void QuestionPanel::check(Frame& frame) {
     frame.attempt.answer(answer);
     if (frame.attempt.partIsOver() && !frame.attempt.isFinished()) frame.ui.focusOn(primaryKey);
     changed(frame);
-    frame.ui.reveal(sheet_->working.empty() ? statusKey : text::plain(sheet_->working.front()));
+    // Beside a scene the buttons scroll too, and follow the verdict.
+    const char* verdict = frame.scene && !frame.attempt.partIsOver() ? primaryKey : statusKey;
+    frame.ui.reveal(sheet_->working.empty() ? verdict : text::plain(sheet_->working.front()));
   }
 }
 
@@ -115,11 +124,12 @@ void QuestionPanel::showMoments(Frame& frame, Rect& column) {
                         : fmt::format("{} {}: {}", step, answers, text::percent(verdicts[answers - 1].credit)));
   }
   if (names.size() < 2) return;
-  Rect row = column.cutTop(ui::controlHeight, 12);
-  if (ui::iconButton(frame.ui, row.cutLeft(ui::controlHeight, 4), icon::chevronLeft, "Earlier answer", moment_ == 0)) {
+  Rect row = column.cutTop(frame.ui.controlSize(), 12);
+  if (ui::iconButton(frame.ui, row.cutLeft(frame.ui.controlSize(), 4), icon::chevronLeft, "Earlier answer",
+                     moment_ == 0)) {
     --moment_;
   }
-  const Rect later = row.cutRight(ui::controlHeight, 4);
+  const Rect later = row.cutRight(frame.ui.controlSize(), 4);
   moment_ = ui::dropdown(frame.ui, row, "Answer shown", names, moment_).value_or(moment_);
   if (ui::iconButton(frame.ui, later, icon::chevronRight, "Later answer", moment_ + 1 == std::ssize(names))) ++moment_;
 }
@@ -199,25 +209,21 @@ void QuestionPanel::showButtons(Frame& frame, Rect& column) {
     return ui::button(ui, row.cutLeft(std::max(92.0, ui::widthOf(ui, button)), 8), button);
   };
   if (!sheet_->locked()) {
-    Rect row = column.cutTop(tallButton, 8);
+    Rect row = column.cutTop(ui.controlSize(ui::tallButton), 8);
     const bool checked = primary(row, attempt.rules().feedback ? "Check" : "Submit");
-    if (row.width < 220) row = column.cutTop(tallButton, 8);
+    if (row.width < 220) row = column.cutTop(ui.controlSize(ui::tallButton), 8);
     showHelp(frame, row);
     if (checked) check(frame);
     if (frame.takesEnter && ui.takeKey("Enter")) enter(frame);
     return;
   }
-  const bool goesOn = !frame.options.replaying && !attempt.isFinished();
-  if (!goesOn && !frame.offersExhibit) return;
-  Rect row = column.cutTop(tallButton, 8);
-  if (goesOn && (primary(row, "Next step") || (frame.takesEnter && ui.takeKey("Enter")))) {
+  if (frame.options.replaying || attempt.isFinished()) return;
+  Rect row = column.cutTop(ui.controlSize(ui::tallButton), 8);
+  if (primary(row, "Next step") || (frame.takesEnter && ui.takeKey("Enter"))) {
     attempt.goOn();
     frame.changed = true;
     frame.ui.focusOn(QuestionView::promptKey);
   }
-  if (!frame.offersExhibit) return;
-  const ui::Button exhibit = ExhibitView::button();
-  frame.wantsExhibit = ui::button(ui, row.cutLeft(ui::widthOf(ui, exhibit)), exhibit);
 }
 
 void QuestionPanel::showActions(Frame& frame, Rect& column) {
@@ -228,12 +234,16 @@ void QuestionPanel::showActions(Frame& frame, Rect& column) {
                                    : feedbackOn(sheet, frame.attempt, frame.options.replaying)
                                          .value_or(Feedback{.detail = instructionFor(sheet.draft, frame.hasPicture)}));
   const bool finished = frame.options.replaying || frame.attempt.isFinished();
-  showButtons(frame, column);
-  if (!finished) return;
   const auto before = std::ssize(frame.ui.nodes());
-  if (frame.options.afterwards) frame.options.afterwards(column);
-  if (!std::exchange(ending_, false)) return;
-  for (const ui::Node& node : frame.ui.nodes() | std::views::drop(before)) {
+  showButtons(frame, column);
+  const auto own = std::ssize(frame.ui.nodes());
+  if (finished && frame.options.afterwards) frame.options.afterwards(column);
+  if (frame.offersExhibit) {
+    const Rect last = std::ssize(frame.ui.nodes()) > before ? frame.ui.nodes().back().rect : column;
+    frame.wantsExhibit = buttonAfter(frame.ui, last, column, ExhibitView::button());
+  }
+  if (!finished || !std::exchange(ending_, false)) return;
+  for (const ui::Node& node : frame.ui.nodes() | std::views::drop(own)) {
     if (node.role == ui::Role::button && !node.disabled) return frame.ui.focusOn(node.name);
   }
 }

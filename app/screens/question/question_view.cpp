@@ -26,7 +26,7 @@ constexpr double tableGap = 10;
 
 /// The scene that an answer holds, or else where the question starts.
 learn::Exhibit sceneOf(const learn::Question& question, const learn::Answer& answer) {
-  learn::Exhibit exhibit = question.exhibit().value_or(learn::Exhibit{});
+  learn::Exhibit exhibit = question.exhibit(answer).value_or(learn::Exhibit{});
   // A damaged answer has its verdict to say so.
   failureOf([&] { exhibit.document = learn::exhibitFrom(Json::parse(answer.text, nullptr, false)).document; });
   return exhibit;
@@ -102,17 +102,19 @@ QuestionPanel::Frame QuestionView::State::begin(Context& context, learn::Attempt
 
 void QuestionView::State::showColumn(Frame& frame, Rect& column, bool withPicture, bool withTables) {
   panel.showQuestion(frame, column);
+  // A sketch has no axes: it needs less room, and the answer is worked from the tables.
+  const bool isSketch = frame.hasPicture && canvas.figure(panel.sheet(), frame.ui.palette())->y.hidden;
   if (withPicture && frame.hasPicture) {
-    // A sketch without axes needs less room, which brings the numbers below it into view.
-    const bool isSketch = canvas.figure(panel.sheet(), frame.ui.palette())->y.hidden;
-    const double tallest = isSketch ? 260 : std::clamp(frame.ui.window().height * 0.45, 260.0, 480.0);
-    canvas.show(frame.ui, column.cutTop(std::clamp(column.width * 0.9, 260.0, tallest), 12), panel.sheet(), true);
+    const double tallest = std::clamp(frame.ui.window().height * 0.45, 260.0, 480.0);
+    const double height = isSketch ? 220 : std::clamp(column.width * 0.9, 260.0, tallest);
+    canvas.show(frame.ui, column.cutTop(height, 12), panel.sheet(), true);
   }
   const std::vector<Grid>& given = tables(frame.ui.palette());
-  // The controls stay next to the picture, on which the same answer can be given.
-  if (withTables && !frame.hasPicture) showTables(frame.ui, column, given);
+  // Otherwise the controls stay next to the picture, on which the same answer can be given.
+  const bool tablesFirst = !frame.hasPicture || isSketch;
+  if (withTables && tablesFirst) showTables(frame.ui, column, given);
   panel.showAnswer(frame, column);
-  if (withTables && frame.hasPicture) showTables(frame.ui, column, given);
+  if (withTables && !tablesFirst) showTables(frame.ui, column, given);
   panel.showExplanations(frame, column);
 }
 
@@ -211,7 +213,7 @@ bool QuestionView::show(Context& context, const Rect& rect, learn::Attempt& atte
     state.showLaidOut(frame, rect);
   }
   if (frame.wantsExhibit) {
-    state.exhibit.emplace(sceneOf(question, state.isScene() ? question.solution() : learn::Answer{}));
+    state.exhibit.emplace(sceneOf(question, state.isScene() ? question.solution() : sheet.draft.answer()));
   }
   return frame.changed;
 }

@@ -2,7 +2,7 @@
 
 #include "app/learn/journal.hpp"
 #include "app/model/job.hpp"
-#include "app/screens/question/button_rows.hpp"
+#include "app/ui/button_rows.hpp"
 
 namespace shoal {
 
@@ -59,7 +59,7 @@ void Trying::showOnward(Context& context, Rect& column, const Run& run) {
   }
   using Look = ui::Button::Look;
   const bool goesOn = goesOn_.value_or(true);
-  ButtonRows buttons(context.ui, column);
+  ui::ButtonRows buttons(context.ui, column);
   if (goesOn && buttons.add({.label = "Try the next step", .look = Look::primary})) wantsNext_ = true;
   if (buttons.add({.label = "Carry on watching", .look = goesOn ? Look::outlined : Look::primary})) stop(context);
 }
@@ -75,7 +75,7 @@ void Trying::show(Context& context, const Rect& rect, const Run& run) {
   }
   const auto above = [&](Rect& column) {
     const ui::Button back{"Back to the run", icon::arrowLeft, false, ui::Button::Look::quiet, "Stop trying (Esc)"};
-    Rect row = column.cutTop(30, 8);
+    Rect row = column.cutTop(ui.controlSize(30), 8);
     row.x -= 12;
     if (ui::button(ui, row.cutLeft(ui::widthOf(ui, back)), back) || ui.takeKey("Escape")) stop(context);
   };

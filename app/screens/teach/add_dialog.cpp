@@ -1,10 +1,10 @@
 #include "app/screens/teach/add_dialog.hpp"
 
 #include "app/learn/cards/deck.hpp"
-#include "app/learn/cards/scene_picture.hpp"
 #include "app/learn/challenges/challenges.hpp"
 #include "app/learn/exercises/exercises.hpp"
 #include "app/learn/scene.hpp"
+#include "app/learn/scene_picture.hpp"
 #include "app/learn/teach/gist.hpp"
 #include "app/learn/teach/identity.hpp"
 #include "app/learn/teach/recipe.hpp"
@@ -12,11 +12,11 @@
 #include "app/learn/topics.hpp"
 #include "app/model/job.hpp"
 #include "app/narration/text.hpp"
-#include "app/screens/files/dialog_parts.hpp"
 #include "app/screens/teach/desk.hpp"
 #include "app/screens/teach/own_form.hpp"
 #include "app/screens/teach/parts.hpp"
 #include "app/screens/teach/words.hpp"
+#include "app/ui/dialog.hpp"
 #include "engine/core/error.hpp"
 
 namespace shoal::teach {
@@ -102,23 +102,26 @@ void AddDialog::showTop(ui::Ui& ui, Rect& rect) {
                             {"Cards"},
                             {rect.width < 420 ? "Own" : "Your own"},
                             {rect.width < 420 ? "Data" : "Your data"}};
-  if (const auto chosen = ui::segmented(ui, rect.cutTop(36, 10), "Source", sources, static_cast<int>(source_))) {
+  if (const auto chosen =
+          ui::segmented(ui, rect.cutTop(ui.controlSize(36), 10), "Source", sources, static_cast<int>(source_))) {
     source_ = static_cast<Source>(*chosen);
     problem_.clear();
   }
   if (source_ != Source::exercises && source_ != Source::cards) return;
-  Rect row = rect.cutTop(ui::controlHeight, 10);
+  Rect row = rect.cutTop(ui.controlSize(), 10);
   const Rect levels = source_ == Source::exercises ? row.cutRight(rect.width < 420 ? 110 : 150, 8) : Rect{};
   std::vector<std::string> subjects;
   for (const learn::Subject& subject : learn::subjects()) subjects.push_back(subject.title);
   subject_ = ui::dropdown(ui, row, "Subject", subjects, subject_).value_or(subject_);
   if (source_ != Source::exercises) return;
-  level_ = 1 + ui::dropdown(ui, levels, "Level", {"1: Gentle", "2: Exam", "3: Hard"}, level_ - 1).value_or(level_ - 1);
+  std::vector<std::string> names(learn::exerciseLevels);
+  std::ranges::transform(learn::levelWords, names.begin(), &learn::LevelWords::name);
+  level_ = 1 + ui::dropdown(ui, levels, "Level", names, level_ - 1).value_or(level_ - 1);
 }
 
 void AddDialog::showOffers(Context& context, Rect& column, const learn::Assignment& assignment) {
   const auto& offers = offers_.get(source_, subject_, [&] { return offersOf(source_, subject_); });
-  if (offers.empty()) dialogNote(context.ui, column, "There are none for this subject.");
+  if (offers.empty()) ui::note(context.ui, column, "There are none for this subject.");
   for (const Offer& offer : offers) {
     const auto isThis = [&](const learn::Assignment::Item& item) {
       if (source_ == Source::challenges) return item.pool.front() == offer.what;
@@ -143,52 +146,51 @@ void AddDialog::showOffers(Context& context, Rect& column, const learn::Assignme
 
 void AddDialog::showScene(Context& context, Rect& column) {
   ui::Ui& ui = context.ui;
-  dialogNote(ui, column,
-             "This is the playground as you left it. Change the data, the settings or the step on its own tab.");
+  ui::note(ui, column,
+           "This is the playground as you left it. Change the data, the settings or the step on its own tab.");
   std::vector<std::string> titles;
   for (const Titled& screen : sceneScreens) titles.emplace_back(screen.title);
   const int screen = screen_.value_or(likelyScene(context.document));
-  if (const auto chosen = ui::dropdown(ui, column.cutTop(36, 8), "Algorithm", titles, screen)) screen_ = chosen;
+  if (const auto chosen = ui::dropdown(ui, column.cutTop(ui.controlSize(36), 8), "Algorithm", titles, screen))
+    screen_ = chosen;
   const Scene& scene = scene_.get(context.document, screen, ui.palette(),
                                   [&] { return sceneOf(context.document, screen, ui.palette()); });
   if (!scene.figure) {
-    dialogProblem(ui, column, scene.noFigure);
+    ui::problem(ui, column, scene.noFigure);
     return;
   }
   plot_.show(ui, column.cutTop(320, 10), scene.figure);
-  const int pressed =
-      buttonRow(ui, column,
-                {{.label = "Ask for the next step",
-                  .icon = icon::plus,
-                  .look = Look::primary,
-                  .disabled = scene.nextStep.is_null()},
-                 {.label = "Ask for the rest of the run", .icon = icon::plus, .disabled = scene.wholeRun.is_null()},
-                 {"Write a question about it", icon::pencil}});
-  dialogNote(ui, column,
-             scene.noStep.empty() ? "Students do the working on your data, and Shoal marks each step." : scene.noStep);
-  if (pressed == 0 || pressed == 1)
-    add([&] { return learn::fixedItem(pressed == 0 ? scene.nextStep : scene.wholeRun); });
-  if (pressed == 2) {
+  ui::ButtonRows buttons(ui, column);
+  const auto offer = [&](const char* label, const Json& question, Look look) {
+    if (buttons.add({.label = label, .icon = icon::plus, .look = look, .disabled = question.is_null()})) {
+      add([&] { return learn::fixedItem(question); });
+    }
+  };
+  offer("Ask for the next step", scene.nextStep, Look::primary);
+  offer("Ask for the rest of the run", scene.wholeRun, Look::outlined);
+  if (buttons.add({"Write a question about it", icon::pencil})) {
     own_.picture = scene.stored;
     source_ = Source::own;
     ui.focusOn("Question");
   }
+  ui::note(ui, column,
+           scene.noStep.empty() ? "Students do the working on your data, and Shoal marks each step." : scene.noStep);
 }
 
 void AddDialog::showFooter(ui::Ui& ui, Rect& rect) {
   const bool editing = editing_ >= 0;
   const bool writing = editing || source_ == Source::own;
-  Rect row = rect.cutBottom(ui::controlHeight, 10);
-  if (!editing && buttonAtRight(ui, row, {.label = "Done", .look = writing ? Look::outlined : Look::primary})) {
+  Rect row = rect.cutBottom(ui.controlSize(), 10);
+  if (!editing && ui::buttonAtRight(ui, row, {.label = "Done", .look = writing ? Look::outlined : Look::primary})) {
     open_ = false;
   }
   const ui::Button keep{.label = editing ? "Save the question" : "Add the question", .look = Look::primary};
-  if (writing && buttonAtRight(ui, row, keep) &&
+  if (writing && ui::buttonAtRight(ui, row, keep) &&
       add([&] { return learn::fixedItem((editing ? edited_ : own_).stored()); })) {
     open_ = !editing;
     if (!editing) own_ = {.type = own_.type};
   }
-  dialogOutcome(ui, row, outcome_);
+  ui::outcome(ui, row, outcome_);
 }
 
 std::optional<AddDialog::Added> AddDialog::show(Context& context, const learn::Assignment& assignment) {
@@ -198,8 +200,8 @@ std::optional<AddDialog::Added> AddDialog::show(Context& context, const learn::A
   const bool editing = editing_ >= 0;
   const bool stays = ui::dialog(ui, editing ? "Edit the question" : "Add questions", {720, 720}, [&](Rect rect) {
     if (!editing) showTop(ui, rect);
-    dialogProblem(ui, rect, problem_);
-    Rect footer = rect.cutBottom(ui::controlHeight + 10);
+    ui::problem(ui, rect, problem_);
+    Rect footer = rect.cutBottom(ui.controlSize() + 10);
     // Each list has a scroll position of its own.
     const ui::Node list{
         .role = ui::Role::group, .rect = rect, .key = fmt::format("{} {}", static_cast<int>(source_), subject_)};

@@ -1,7 +1,6 @@
 #include "app/screens/teach/class_views.hpp"
 
 #include "app/narration/text.hpp"
-#include "app/screens/files/dialog_parts.hpp"
 #include "app/screens/teach/parts.hpp"
 #include "app/ui/table.hpp"
 
@@ -11,7 +10,6 @@ namespace {
 using learn::Gradebook;
 
 constexpr int firstQuestionColumn = 3;
-constexpr double gradeRowHeight = 28;
 constexpr double shareBarWidth = 280;
 
 int questionsThatFit(const ui::Ui& ui, const Gradebook& book, double room) {
@@ -47,9 +45,7 @@ std::string wholePercent(double share) { return fmt::format("{:.0f}%", 100 * sha
 std::function<void(Rect)> shareBar(ui::Ui& ui, double share, Colour colour) {
   return [&ui, share, colour](Rect rect) {
     ui.paint.textIn(rect.cutRight(62, 8).inset(4, 0), wholePercent(share), {14, ui.palette().ink, true, Align::right});
-    Rect bar = rect.withHeight(10);
-    ui.paint.box(bar, 5, ui.palette().border);
-    if (share > 0) ui.paint.box(bar.cutLeft(std::max(10.0, bar.width * share)), 5, colour);
+    ui::paintMeter(ui, rect, share, colour, 10);
   };
 }
 
@@ -73,14 +69,15 @@ std::optional<ClassViews::Chosen> ClassViews::showGradebook(ui::Ui& ui, Rect& co
                                            : fmt::format("Q{} to Q{}", start + 1, std::min(start + each, questions)));
   }
   page_ = std::min(page_, static_cast<int>(pages.size()) - 1);
-  dialogNote(ui, column, "Choose a mark to replay that attempt. A dash is no answer.");
-  Rect row = column.cutTop(ui::controlHeight, 10);
+  ui::note(ui, column, "Choose a mark to replay that attempt. A dash is no answer.");
+  Rect row = column.cutTop(ui.controlSize(), 10);
   if (pages.size() > 1) page_ = ui::dropdown(ui, row.cutLeft(140, 8), "Questions shown", pages, page_).value_or(page_);
   const int first = page_ * each;
   const int end = std::min(first + each, questions);
   const ui::Button replay{"Replay attempts", icon::play};
   if (ui::button(ui, row.cutLeft(ui::widthOf(ui, replay)), replay)) chosen = {0, first};
   const Grid& grid = grid_.get(first, end, ui.palette(), [&] { return gridOf(book, first, end, ui.palette()); });
+  const double gradeRowHeight = ui.controlSize(28);
   const Rect whole = column.cutTop(gradeRowHeight * grid.rows() + 18);
   Rect inside = ui::card(ui, whole);
   const auto cell = ui::tableIn(ui, inside, grid, gradeRowHeight);
@@ -90,8 +87,8 @@ std::optional<ClassViews::Chosen> ClassViews::showGradebook(ui::Ui& ui, Rect& co
 }
 
 std::optional<ClassViews::Chosen> ClassViews::showQuestions(ui::Ui& ui, Rect& column, const Gradebook& book) {
-  dialogNote(ui, column,
-             "Each bar is the class's mean share of the question's points. Choose one to see its weakest attempt.");
+  ui::note(ui, column,
+           "Each bar is the class's mean share of the question's points. Choose one to see its weakest attempt.");
   std::optional<Chosen> chosen;
   const double least = std::ranges::min(book.questions, {}, &Gradebook::Difficulty::credit).credit;
   const bool standsOut =
@@ -114,10 +111,10 @@ std::optional<ClassViews::Chosen> ClassViews::showQuestions(ui::Ui& ui, Rect& co
 
 std::optional<ClassViews::Chosen> ClassViews::showMistakes(ui::Ui& ui, Rect& column, const Gradebook& book) {
   constexpr std::size_t mostNamed = 6;
-  dialogNote(ui, column,
-             book.mistakes.empty()
-                 ? "No answer matches a mistake that Shoal knows by name."
-                 : "Answers that match a known wrong method, at any try. Choose one to see a student make it.");
+  ui::note(ui, column,
+           book.mistakes.empty()
+               ? "No answer matches a mistake that Shoal knows by name."
+               : "Answers that match a known wrong method, at any try. Choose one to see a student make it.");
   std::optional<Chosen> chosen;
   for (const Gradebook::Mistake& mistake : book.mistakes) {
     std::vector<std::string> names;

@@ -2,7 +2,6 @@
 #include "app/learn/paper/course_link.hpp"
 #include "app/learn/teach/identity.hpp"
 #include "app/model/job.hpp"
-#include "app/screens/files/dialog_parts.hpp"
 #include "app/screens/teach/desk.hpp"
 #include "app/screens/teach/parts.hpp"
 #include "app/screens/teach/words.hpp"
@@ -26,7 +25,7 @@ class DoorPage final : public Screen {
     if (const Json typed = std::exchange(normalised_, nullptr); !typed.is_null()) {
       problem_ = failureOf([&] { enter(context.store, typed.at(0), typed.at(1)); }).value_or("");
     }
-    centredColumn(context.ui, rect, 520, [&](Rect& column) { showForm(context, column); });
+    ui::centredColumn(context.ui, "Page", rect, 520, [&](Rect& column) { showForm(context, column); });
   }
 
  private:
@@ -35,24 +34,23 @@ class DoorPage final : public Screen {
     ui::title(ui, column, titleOf(assignment_), 24, pageTitleKey);
     ui::status(ui, column, sizeInWords(assignment_), bodyStyle(ui), 8);
     plainLines(ui, column, assignment_.instructions);
-    dialogNote(ui, column, rulesInWords(assignment_), 18);
+    ui::note(ui, column, rulesInWords(assignment_), 18);
     const ui::Entry name{"Your name or id", "As your teacher knows you"};
     if (labelledEntry(ui, column, name, name_).submitted) ui.focusOn("Secret word");
     const bool submitted =
         labelledEntry(ui, column, {"Secret word", "Make one up; not a real password"}, secret_).submitted;
-    dialogNote(ui, column,
-               "Your work is saved on this computer, and opens only with both. If you forget the word, start again "
-               "with a new one. Nothing is sent anywhere.",
-               14);
-    dialogProblem(ui, column, course_.problem());
-    dialogProblem(ui, column, problem_.empty() ? context.store.problem() : problem_);
-    const int pressed = buttonRow(ui, column,
-                                  {{"Start", icon::play, false, Look::primary},
-                                   {"Go on with saved work"},
-                                   {.label = "Back to Teach", .look = Look::quiet}});
-    if (pressed == 2) desk_.back();
-    if (!submitted && pressed != 0 && pressed != 1) return;
-    resuming_ = pressed == 1;
+    ui::note(ui, column,
+             "Your work is saved on this computer, and opens only with both. If you forget the word, start again "
+             "with a new one. Nothing is sent anywhere.",
+             14);
+    ui::problem(ui, column, course_.problem());
+    ui::problem(ui, column, problem_.empty() ? context.store.problem() : problem_);
+    ui::ButtonRows buttons(ui, column);
+    const bool starts = buttons.add({"Start", icon::play, false, Look::primary});
+    const bool resumes = buttons.add({"Go on with saved work"});
+    if (buttons.add({.label = "Back to Teach", .look = Look::quiet})) desk_.back();
+    if (!submitted && !starts && !resumes) return;
+    resuming_ = resumes;
     normalising_ = context.host.request("normalise", {{{"texts", Json::array({name_, secret_})}}},
                                         [this](Message reply) { normalised_ = std::move(reply.data["texts"]); });
   }

@@ -2,7 +2,6 @@
 #include "app/model/files/names.hpp"
 #include "app/model/job.hpp"
 #include "app/narration/text.hpp"
-#include "app/screens/files/dialog_parts.hpp"
 #include "app/screens/teach/desk.hpp"
 #include "app/screens/teach/hand_out_dialog.hpp"
 #include "app/screens/teach/paper_dialog.hpp"
@@ -34,8 +33,8 @@ class EditorPage final : public Screen {
     followStore(context.store);
     Rect rect = whole;
     showTools(context, rect);
-    centredColumn(context.ui, rect, 1120, [&](Rect& column) {
-      dialogProblem(context.ui, column, context.store.problem());
+    ui::centredColumn(context.ui, "Page", rect, 1120, [&](Rect& column) {
+      ui::problem(context.ui, column, context.store.problem());
       Rect settings = column.width >= 760 ? column.cutRight(std::min(310.0, column.width * 0.3), 28) : column;
       showWording(context, column);
       showQuestions(context, column);
@@ -130,8 +129,8 @@ class EditorPage final : public Screen {
     if (rules.feedback == learn::Feedback::atOnce) {
       set(rules.tries, numberChoice(ui, column, "Tries at each step", {0, 1, 2, 3, 5}, rules.tries, "Any number"));
     }
-    set(rules.hints, ui::toggle(ui, column.cutTop(28, 2), "Hints", rules.hints));
-    dialogNote(ui, column, "Students read: “" + rulesInWords(rules) + "”", 18);
+    set(rules.hints, ui::toggle(ui, column.cutTop(ui.controlSize(28), 2), "Hints", rules.hints));
+    ui::note(ui, column, "Students read: “" + rulesInWords(rules) + "”", 18);
     if (const auto variants = numberChoice(ui, column, "Variants of each exercise", {1, 2, 4, 8, 20, 40},
                                            rules.variants, "The same for everyone")) {
       const auto failure = failureOf([&] { learn::setVariants(rules, *variants); });
@@ -139,18 +138,18 @@ class EditorPage final : public Screen {
       questions_.forget();
       save(context.store);
     }
-    dialogNote(ui, column,
-               "A student's name or id picks one variant of each, all equally hard. More variants make a longer link.",
-               18);
-    if (ui::button(ui, column.cutTop(36, 8), {"Save to a file", icon::download})) {
+    ui::note(ui, column,
+             "A student's name or id picks one variant of each, all equally hard. More variants make a longer link.",
+             18);
+    if (ui::button(ui, column.cutTop(ui.controlSize(36), 8), {"Save to a file", icon::download})) {
       file_.save(context.host, "saveProject", fileNameFor(rules.title, "-teacher.shoal"), learn::storedMaster(master_));
     }
-    dialogNote(ui, column, "Your own copy, to keep safe or to edit and mark on another computer.", 4);
-    dialogOutcome(ui, column.cutTop(20, 4), file_.outcome);
+    ui::note(ui, column, "Your own copy, to keep safe or to edit and mark on another computer.", 4);
+    ui::outcome(ui, column.cutTop(20, 4), file_.outcome);
     if (master_.handedOut.empty()) return;
-    dialogNote(ui, column,
-               "If students have this already, changes reach them only when you hand it out again. Results for each "
-               "edition can still be marked.");
+    ui::note(ui, column,
+             "If students have this already, changes reach them only when you hand it out again. Results for each "
+             "edition can still be marked.");
   }
 
   Desk& desk_;

@@ -2,7 +2,6 @@
 
 #include "app/model/files/names.hpp"
 #include "app/narration/text.hpp"
-#include "app/screens/files/dialog_parts.hpp"
 #include "app/screens/teach/parts.hpp"
 
 namespace shoal::teach {
@@ -52,20 +51,18 @@ void HandInView::showResult(Context& context, Rect& column, const learn::Submiss
                       : fmt::format("{} Save the file or copy the code, and send it as your teacher asked.",
                                     text::strong("Shoal sends nothing.")),
              bodyStyle(ui), 12);
-  dialogProblem(ui, column, problem_);
+  ui::problem(ui, column, problem_);
   const Look look = inCourse ? Look::outlined : Look::primary;
-  const int pressed =
-      buttonRow(ui, column,
-                {{.label = "Save the result file", .icon = icon::download, .look = look, .disabled = code_.empty()},
-                 {.label = "Copy the code", .icon = icon::copy, .disabled = code_.empty()}});
-  if (pressed == 0) {
+  ui::ButtonRows buttons(ui, column);
+  if (buttons.add({.label = "Save the result file", .icon = icon::download, .look = look, .disabled = code_.empty()})) {
     const learn::Result result = submission.result();
     const std::string title = asName(result.title);
     sharer_.save(context.host, "saveFile", fileNameFor(result.student, "-" + fileNameFor(title, ".txt")),
                  fmt::format("{}\n{}\nHand in this file as it is.\n\n{}", title, result.who(), code_));
   }
-  if (pressed == 1) sharer_.copy(context.host, code_);
-  if (!sharer_.outcome.empty()) dialogOutcome(ui, column.cutTop(20), sharer_.outcome);
+  if (buttons.add({.label = "Copy the code", .icon = icon::copy, .disabled = code_.empty()}))
+    sharer_.copy(context.host, code_);
+  if (!sharer_.outcome.empty()) ui::outcome(ui, column.cutTop(20), sharer_.outcome);
   column.cutTop(8);
   ui::paragraph(ui, column, marks_, bodyStyle(ui), 14);
   ui::textArea(ui, column.cutTop(120, 14), "Result code", code_);
@@ -78,22 +75,21 @@ HandInView::Pressed HandInView::show(Context& context, Rect& column, const learn
     ui::title(ui, column, "Ready to hand in?", 22, "hand in");
     ui::status(ui, column, whatIsOpen(standings), bodyStyle(ui), 12);
     plainLines(ui, column, submission.assignment().instructions);
-    dialogNote(ui, column, afterHandingIn(submission), 14);
-    const bool pressed = buttonRow(ui, column, {{"Hand in now", icon::send, false, Look::primary}}) == 0;
+    ui::note(ui, column, afterHandingIn(submission), 14);
+    const bool pressed = ui::ButtonRows(ui, column).add({"Hand in now", icon::send, false, Look::primary});
     return pressed ? Pressed::handIn : Pressed::nothing;
   }
   showResult(context, column, submission);
-  Buttons buttons;
-  if (submission.canReopen()) buttons.push_back({"Go back to my answers", icon::undo2});
-  if (!submission.isInCourse()) buttons.push_back({"Leave", icon::logOut});
-  const int pressed = buttonRow(ui, column, buttons);
+  ui::ButtonRows buttons(ui, column);
+  Pressed pressed = Pressed::nothing;
+  if (submission.canReopen() && buttons.add({"Go back to my answers", icon::undo2})) pressed = Pressed::reopen;
+  if (!submission.isInCourse() && buttons.add({"Leave", icon::logOut})) pressed = Pressed::leave;
   if (isPreview) {
-    dialogNote(ui, column, "A preview is not saved. To try marking, paste this code under “Mark results”.");
+    ui::note(ui, column, "A preview is not saved. To try marking, paste this code under “Mark results”.");
   } else if (!submission.isInCourse() && context.store.problem().empty()) {
-    dialogNote(ui, column, "Your work stays here. Your name and secret word bring back this page.");
+    ui::note(ui, column, "Your work stays here. Your name and secret word bring back this page.");
   }
-  if (pressed < 0) return Pressed::nothing;
-  return pressed == 0 && submission.canReopen() ? Pressed::reopen : Pressed::leave;
+  return pressed;
 }
 
 }  // namespace shoal::teach

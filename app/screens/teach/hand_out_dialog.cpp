@@ -1,9 +1,9 @@
 #include "app/screens/teach/hand_out_dialog.hpp"
 
 #include "app/model/files/names.hpp"
-#include "app/screens/files/dialog_parts.hpp"
 #include "app/screens/teach/parts.hpp"
 #include "app/screens/teach/words.hpp"
+#include "app/ui/dialog.hpp"
 
 namespace shoal::teach {
 
@@ -19,13 +19,14 @@ void HandOutDialog::showWays(Context& context, Rect& column, double codeHeight) 
   if (linked) sharer_.showLink(context, column, codeHeight);
   column.cutTop(6);
   const ui::Button page{"Save as one HTML file", icon::download, false, linked ? Look::outlined : Look::primary};
-  if (ui::button(ui, column.cutTop(38, 12), page)) sharer_.save(context.host, "savePage", fileName_, handout_);
+  if (ui::button(ui, column.cutTop(ui.controlSize(38), 12), page))
+    sharer_.save(context.host, "savePage", fileName_, handout_);
   numberedSteps(ui, column,
                 {linked ? "Share the link, or the file, which works with no network."
                         : "Send the file, or post it on your course site. It works with no network.",
                  "Each student answers, and sends you a small file or a code.", "Drop them all on “Mark results”."});
-  if (!linked) dialogNote(ui, column, link.obstacle("This assignment"), 4);
-  dialogNote(ui, column, notAnExam);
+  if (!linked) ui::note(ui, column, link.obstacle("This assignment"), 4);
+  ui::note(ui, column, notAnExam);
 }
 
 bool HandOutDialog::show(Context& context) {
@@ -38,7 +39,7 @@ bool HandOutDialog::show(Context& context) {
     ui::scrollInCard(ui, "Ways to hand out", rect, [&](Rect& column) {
       if (sharer_.link()) showWays(context, column, codeHeight);
     });
-    dialogOutcome(ui, footer, sharer_.outcome);
+    ui::outcome(ui, footer, sharer_.outcome);
   });
 }
 

@@ -1,10 +1,10 @@
 #include "app/learn/teach/recipe.hpp"
 #include "app/model/memo.hpp"
 #include "app/narration/text.hpp"
-#include "app/screens/files/dialog_parts.hpp"
 #include "app/screens/teach/desk.hpp"
 #include "app/screens/teach/parts.hpp"
 #include "app/screens/teach/words.hpp"
+#include "app/ui/dialog.hpp"
 
 namespace shoal::teach {
 namespace {
@@ -17,7 +17,7 @@ class HomePage final : public Screen {
   explicit HomePage(Desk& desk) : desk_(desk) {}
 
   void show(Context& context, const Rect& rect) override {
-    centredColumn(context.ui, rect, 1040, [&](Rect& column) {
+    ui::centredColumn(context.ui, "Page", rect, 1040, [&](Rect& column) {
       showWelcome(context, column);
       Rect own = column;
       const bool wide = column.width >= 800;
@@ -45,19 +45,23 @@ class HomePage final : public Screen {
                                  "There is no server and no account.",
                                  text::strong("Set"), text::strong("hand it out"), text::strong("mark")),
                bodyStyle(ui), 4);
-    dialogNote(ui, column, notAnExam, 16);
-    dialogProblem(ui, column, context.store.problem());
-    const int pressed = buttonRow(
-        ui, column,
-        {{"New assignment", icon::plus, false, Look::primary},
-         {"Mark results", icon::listChecks},
-         {.label = "Open a file…", .icon = icon::folderOpen, .hint = "An assignment that you saved or were given"},
-         {.label = "Present", .icon = icon::presentation, .hint = "The playground in large type, for a projector"}});
-    if (pressed == 0) desk_.open(makeEditorPage(desk_, {learn::blankAssignment(freshSeed(context))}));
-    if (pressed == 1) desk_.openMarking();
-    if (pressed == 2) desk_.chooseFiles(context.host);
-    if (pressed == 3)
+    ui::note(ui, column, notAnExam, 16);
+    ui::problem(ui, column, context.store.problem());
+    ui::ButtonRows buttons(ui, column);
+    if (buttons.add({"New assignment", icon::plus, false, Look::primary})) {
+      desk_.open(makeEditorPage(desk_, {learn::blankAssignment(freshSeed(context))}));
+    }
+    if (buttons.add({"Mark results", icon::listChecks})) desk_.openMarking();
+    if (buttons.add({.label = "Open a file…",
+                     .icon = icon::folderOpen,
+                     .hint = "An assignment that you saved or were given"})) {
+      desk_.chooseFiles(context.host);
+    }
+    if (buttons.add({.label = "Present",
+                     .icon = icon::presentation,
+                     .hint = "The playground in large type, for a projector"})) {
       context.workspace.sendTo(std::string(sceneScreens[likelyScene(context.document)].key), {"present"});
+    }
     column.cutTop(16);
   }
 
@@ -83,7 +87,7 @@ class HomePage final : public Screen {
   void showShelf(Context& context, Rect& column, const std::vector<Shelved>& entries, Shelf shelf) {
     ui::Ui& ui = context.ui;
     ui::title(ui, column, shelf == Shelf::set ? "Your assignments" : "To do, as a student", 16);
-    if (entries.empty()) dialogNote(ui, column, "None yet. Those that you set are kept here, in this browser.");
+    if (entries.empty()) ui::note(ui, column, "None yet. Those that you set are kept here, in this browser.");
     std::vector<std::string> titles;
     for (const Shelved& entry : entries) {
       titles.push_back(entry.problem.empty() ? titleOf(entry.master.draft) : "An assignment that cannot be read");
@@ -99,14 +103,18 @@ class HomePage final : public Screen {
     const learn::Assignment& assignment = entry.master.draft;
     const bool own = shelf == Shelf::set;
     const bool canMark = own && entry.problem.empty();
-    ListRow row{.title = title, .detail = entry.problem, .key = entry.key, .controlsWidth = canMark ? 72.0 : 36.0};
+    ListRow row{.title = title,
+                .detail = entry.problem,
+                .key = entry.key,
+                .controlsWidth = (canMark ? 2 : 1) * ui.controlSize(36)};
     if (entry.problem.empty()) {
       row.detail = sizeInWords(assignment) + (!own ? "" : entry.master.handedOut.empty() ? " · draft" : " · ready");
       row.action = (own ? "Edit " : "Do ") + title;
       row.icon = own ? icon::pencil : icon::graduationCap;
     }
     row.controls = [&](Rect rect) {
-      if (canMark && ui::iconButton(ui, rect.cutLeft(36), icon::listChecks, "Mark results for " + title)) {
+      if (canMark &&
+          ui::iconButton(ui, rect.cutLeft(ui.controlSize(36)), icon::listChecks, "Mark results for " + title)) {
         desk_.openMarking(assignment.id);
       }
       if (!ui::iconButton(ui, rect, icon::trash2, (own ? "Delete " : "Remove ") + title)) return;
@@ -120,16 +128,16 @@ class HomePage final : public Screen {
     const std::string title = text::strong(doomed_->title);
     const auto answer =
         doomed_->own
-            ? confirm(context.ui, "Delete this assignment?",
-                      title +
-                          " will be gone for good. To mark its results you would then need a file that you saved, "
-                          "or the page or link that you handed out.",
-                      "Delete")
-            : confirm(context.ui, "Remove this assignment?",
-                      title +
-                          " will leave this list. Everybody's saved work stays, and comes back with the link or "
-                          "file from the teacher.",
-                      "Remove");
+            ? ui::confirm(context.ui, "Delete this assignment?",
+                          title +
+                              " will be gone for good. To mark its results you would then need a file that you saved, "
+                              "or the page or link that you handed out.",
+                          "Delete")
+            : ui::confirm(context.ui, "Remove this assignment?",
+                          title +
+                              " will leave this list. Everybody's saved work stays, and comes back with the link or "
+                              "file from the teacher.",
+                          "Remove");
     if (answer == true) context.store.set(doomed_->key, nullptr);
     if (answer) doomed_.reset();
   }

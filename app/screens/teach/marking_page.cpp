@@ -2,10 +2,10 @@
 
 #include "app/model/files/names.hpp"
 #include "app/narration/text.hpp"
-#include "app/screens/files/dialog_parts.hpp"
 #include "app/screens/teach/parts.hpp"
 #include "app/screens/teach/replay_page.hpp"
 #include "app/screens/teach/words.hpp"
+#include "app/ui/dialog.hpp"
 
 namespace shoal::teach {
 namespace {
@@ -89,11 +89,12 @@ void MarkingPage::showTools(Context& context, Rect& rect) {
   }
   if (rect.width < 600 && !scripts_.empty()) bar.title = "Mark";
   const auto [back, pressed] = showBar(context.ui, rect, bar);
+  enum { clear, paste, addFiles, exportCsv };
   if (back) desk_.back();
-  if (pressed == 0) clearing_ = true;
-  if (pressed == 1) pasting_ = true;
-  if (pressed == 2) desk_.chooseFiles(context.host);
-  if (pressed == 3) {
+  if (pressed == clear) clearing_ = true;
+  if (pressed == paste) pasting_ = true;
+  if (pressed == addFiles) desk_.chooseFiles(context.host);
+  if (pressed == exportCsv) {
     file_.save(context.host, "saveFile", fileNameFor(batches_[chosen_].label(), "-marks.csv"), book_->csv(scripts_));
   }
 }
@@ -104,17 +105,15 @@ void MarkingPage::showWaysIn(Context& context, Rect& column) {
   ui.paint.box(zone, 12, ui.palette().accentWash, {ui.palette().border});
   ui.paint.icon(zone.centre() - Vec{0, 16}, icon::fileUp, 40, ui.palette().accent);
   ui.paint.text(zone.centre() + Vec{0, 32}, "Drop results here", {16, ui.palette().accent, true, Align::centre});
-  const int pressed = buttonRow(ui, column,
-                                {{"Choose files…", icon::fileUp, false, Look::primary},
-                                 {"Choose a folder…", icon::folderOpen},
-                                 {"Paste codes…", icon::clipboardList}});
-  if (pressed == 0 || pressed == 1) desk_.chooseFiles(context.host, pressed == 1);
-  if (pressed == 2) pasting_ = true;
+  ui::ButtonRows buttons(ui, column);
+  if (buttons.add({"Choose files…", icon::fileUp, false, Look::primary})) desk_.chooseFiles(context.host);
+  if (buttons.add({"Choose a folder…", icon::folderOpen})) desk_.chooseFiles(context.host, true);
+  if (buttons.add({"Paste codes…", icon::clipboardList})) pasting_ = true;
   column.cutTop(6);
-  dialogNote(ui, column,
-             "Shoal marks the recorded answers again on your own copy of the assignment. Results stay on this "
-             "computer, and only until you close the page.");
-  dialogNote(ui, column, notAnExam);
+  ui::note(ui, column,
+           "Shoal marks the recorded answers again on your own copy of the assignment. Results stay on this "
+           "computer, and only until you close the page.");
+  ui::note(ui, column, notAnExam);
 }
 
 void MarkingPage::showRemark(ui::Ui& ui, Rect& column, const learn::Remark& remark, bool canLeaveOut) {
@@ -124,7 +123,7 @@ void MarkingPage::showRemark(ui::Ui& ui, Rect& column, const learn::Remark& rema
               .key = std::to_string(remark.script),
               .icon = canLeaveOut ? icon::users : icon::triangleAlert};
   if (canLeaveOut || script.leftOut) {
-    row.controlsWidth = 36;
+    row.controlsWidth = ui.controlSize(36);
     row.controls = [&](const Rect& rect) {
       const std::string name = (script.leftOut ? "Put back " : "Leave out ") + row.title;
       if (!ui::iconButton(ui, rect, script.leftOut ? icon::undo2 : icon::x, name)) return;
@@ -137,12 +136,12 @@ void MarkingPage::showRemark(ui::Ui& ui, Rect& column, const learn::Remark& rema
 
 void MarkingPage::showRemarks(Context& context, Rect& column) {
   ui::Ui& ui = context.ui;
-  if (remarkCount() == 0) dialogNote(ui, column, "Every result was marked, and no two share a name.");
+  if (remarkCount() == 0) ui::note(ui, column, "Every result was marked, and no two share a name.");
   if (std::ranges::contains(setAside(), true, &learn::Remark::lacksAssignment)) {
-    dialogNote(ui, column,
-               "To mark results for an assignment that is not in this browser, open your own file of it, or the page "
-               "that you handed out, or paste its link.");
-    if (buttonRow(ui, column, {{"Open the assignment…", icon::folderOpen}}) == 0) {
+    ui::note(ui, column,
+             "To mark results for an assignment that is not in this browser, open your own file of it, or the page "
+             "that you handed out, or paste its link.");
+    if (ui::ButtonRows(ui, column).add({"Open the assignment…", icon::folderOpen})) {
       desk_.chooseFiles(context.host);
     }
   }
@@ -152,7 +151,7 @@ void MarkingPage::showRemarks(Context& context, Rect& column) {
     ui::title(ui, column, marked ? "Marked, but sharing a name" : "Not marked", 16);
     const auto shown = std::min<std::size_t>(remarks.size(), mostRemarksShown);
     for (std::size_t index = 0; index < shown; ++index) showRemark(ui, column, remarks[index], marked);
-    if (shown < remarks.size()) dialogNote(ui, column, fmt::format("The CSV lists {} more.", remarks.size() - shown));
+    if (shown < remarks.size()) ui::note(ui, column, fmt::format("The CSV lists {} more.", remarks.size() - shown));
     column.cutTop(10);
   }
 }
@@ -160,7 +159,7 @@ void MarkingPage::showRemarks(Context& context, Rect& column) {
 void MarkingPage::showMarks(Context& context, Rect& column) {
   ui::Ui& ui = context.ui;
   const ui::Options views{{"Gradebook"}, {"Questions"}, {"Mistakes"}, {fmt::format("To check ({})", remarkCount())}};
-  Rect row = column.cutTop(36, 14);
+  Rect row = column.cutTop(ui.controlSize(36), 14);
   ui.paint.box(Rect{row.x, row.y, std::min(row.width, 520.0), row.height}.inset(-1), 9, ui.palette().border);
   view_ = ui::segmented(ui, row.cutLeft(std::min(row.width, 520.0)), "View", views, view_).value_or(view_);
   std::optional<ClassViews::Chosen> chosen;
@@ -176,23 +175,22 @@ void MarkingPage::showDialogs(Context& context) {
   ui::Ui& ui = context.ui;
   if (clearing_) {
     const auto answer =
-        confirm(ui, "Clear these results?", "Your files are not touched, so you can drop them again.", "Clear");
+        ui::confirm(ui, "Clear these results?", "Your files are not touched, so you can drop them again.", "Clear");
     clearing_ = !answer;
     if (answer == true) scripts_.clear();
     stale_ = stale_ || answer == true;
   }
   if (!pasting_) return;
   bool read = false;
-  pasting_ =
-      ui::dialog(ui, "Paste codes", {620, 420},
-                 [&](Rect rect) {
-                   dialogNote(ui, rect, "Any number at once. Whole e-mails will do: other words are passed over.");
-                   Rect row = rect.cutBottom(ui::controlHeight, 10);
-                   pasted_ = ui::textArea(ui, rect, "Codes", pasted_).value_or(pasted_);
-                   read = buttonAtRight(ui, row,
-                                        {.label = "Mark them", .look = Look::primary, .disabled = pasted_.empty()});
-                 }) &&
-      !read;
+  pasting_ = ui::dialog(ui, "Paste codes", {620, 420},
+                        [&](Rect rect) {
+                          ui::note(ui, rect, "Any number at once. Whole e-mails will do: other words are passed over.");
+                          Rect row = rect.cutBottom(ui.controlSize(), 10);
+                          pasted_ = ui::textArea(ui, rect, "Codes", pasted_).value_or(pasted_);
+                          read = ui::buttonAtRight(
+                              ui, row, {.label = "Mark them", .look = Look::primary, .disabled = pasted_.empty()});
+                        }) &&
+             !read;
   if (read) desk_.collect(context.host, "collectText", {.bytes = std::exchange(pasted_, {})});
 }
 
@@ -201,21 +199,21 @@ void MarkingPage::show(Context& context, const Rect& whole) {
   update(context);
   Rect rect = whole;
   showTools(context, rect);
-  centredColumn(ui, rect, scripts_.empty() ? 620 : 1040, [&](Rect& column) {
+  ui::centredColumn(ui, "Page", rect, scripts_.empty() ? 620 : 1040, [&](Rect& column) {
     if (batches_.size() == 1) ui::title(ui, column, batches_[0].label(), 20);
     if (batches_.size() > 1) {
       std::vector<std::string> labels;
       for (const learn::Batch& batch : batches_) {
         labels.push_back(fmt::format("{} · {}", batch.label(), text::count(batch.scripts, "result")));
       }
-      const Rect row = column.cutTop(36, 10).cutLeft(std::min(column.width, 520.0));
+      const Rect row = column.cutTop(ui.controlSize(36), 10).cutLeft(std::min(column.width, 520.0));
       if (const auto chosen = ui::dropdown(ui, row, "Assignment", labels, chosen_)) {
         chosenKey_ = keyOf(batches_[*chosen]);
         stale_ = true;
       }
     }
     ui::status(ui, column, summary(), bodyStyle(ui), 12);
-    if (!file_.outcome.empty()) dialogOutcome(ui, column.cutTop(20, 8), file_.outcome);
+    if (!file_.outcome.empty()) ui::outcome(ui, column.cutTop(20, 8), file_.outcome);
     if (scripts_.empty()) {
       showWaysIn(context, column);
     } else if (job_.busy()) {

@@ -1,8 +1,8 @@
 #include "app/screens/teach/own_form.hpp"
 
-#include "app/learn/cards/written_question.hpp"
-#include "app/screens/files/dialog_parts.hpp"
+#include "app/learn/written_question.hpp"
 #include "app/screens/teach/parts.hpp"
+#include "app/ui/dialog.hpp"
 
 namespace shoal::teach {
 namespace {
@@ -16,7 +16,7 @@ void showWrongAnswers(ui::Ui& ui, Rect& column, learn::OwnQuestion& own) {
   ui::heading(ui, column.cutTop(18, 4),
               own.type == Type::choice ? "Wrong answers" : "Wrong answers that you expect, if any");
   for (int index = 0; index < std::ssize(own.wrong); ++index) {
-    const Rect row = column.cutTop(36, 6);
+    const Rect row = column.cutTop(ui.controlSize(36), 6);
     const std::string name = fmt::format("Wrong answer {}", index + 1);
     ui::entry(ui, row.column(0, 2, 6), {name, name}, own.wrong[index].text);
     ui::entry(ui, row.column(1, 2, 6), {fmt::format("Why answer {} is wrong", index + 1), "Why (optional)"},
@@ -29,8 +29,8 @@ void showWrongAnswers(ui::Ui& ui, Rect& column, learn::OwnQuestion& own) {
 
 void showOwnForm(ui::Ui& ui, Rect& column, learn::OwnQuestion& own) {
   if (!own.picture.is_null()) {
-    Rect row = column.cutTop(ui::controlHeight, 8);
-    if (buttonAtRight(ui, row, {"Remove the scene", icon::x})) own.picture = nullptr;
+    Rect row = column.cutTop(ui.controlSize(), 8);
+    if (ui::buttonAtRight(ui, row, {"Remove the scene", icon::x})) own.picture = nullptr;
     ui::label(ui, row, "Shown with your scene", {14, ui.palette().ink});
   }
   if (const auto type = labelledChoice(ui, column, "Answered by", {"Choosing one", "Giving a number", "Filling a gap"},

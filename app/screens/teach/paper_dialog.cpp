@@ -3,15 +3,16 @@
 #include "app/learn/paper/variants.hpp"
 #include "app/model/files/names.hpp"
 #include "app/narration/text.hpp"
-#include "app/screens/files/dialog_parts.hpp"
 #include "app/screens/teach/parts.hpp"
+#include "app/ui/dialog.hpp"
+#include "engine/data/expression.hpp"
 
 namespace shoal::teach {
 namespace {
 
 bool saveButton(ui::Ui& ui, Rect& column, const std::string& label) {
   column.cutTop(4);
-  return ui::button(ui, column.cutTop(ui::controlHeight, 8), {label, icon::download, false, Look::primary});
+  return ui::button(ui, column.cutTop(ui.controlSize(), 8), {label, icon::download, false, Look::primary});
 }
 
 }  // namespace
@@ -25,7 +26,7 @@ bool PaperDialog::show(Context& context) {
   ui::Ui& ui = context.ui;
   return ui::dialog(ui, "Print or export", {600, height_}, [&](Rect rect) {
     const ui::Options tabs{{"Worksheets"}, {"Moodle"}, {"SCORM"}};
-    if (const auto tab = ui::segmented(ui, rect.cutTop(ui::controlHeight, 12), "Format", tabs, tab_)) {
+    if (const auto tab = ui::segmented(ui, rect.cutTop(ui.controlSize(), 12), "Format", tabs, tab_)) {
       tab_ = *tab;
       clearOutcome();
     }
@@ -50,7 +51,7 @@ void PaperDialog::clearOutcome() {
 
 void PaperDialog::showVariants(ui::Ui& ui, Rect& column) {
   const int most = learn::mostVariantsOf(assignment_);
-  Rect row = column.cutTop(ui::controlHeight, 8);
+  Rect row = column.cutTop(ui.controlSize(), 8);
   ui::label(ui, row.cutLeft(72), "Variants", {14, ui.palette().ink});
   if (const auto typed = ui::field(ui, row.cutLeft(72, 12), "Number of variants", std::to_string(options_.variants), {},
                                    Align::centre)) {
@@ -73,7 +74,7 @@ void PaperDialog::place(Kind kind, std::string ending) {
 }
 
 void PaperDialog::showPrintable(ui::Ui& ui, Rect& column, Kind kind, const std::string& name) {
-  const Rect row = column.cutTop(ui::controlHeight, 8);
+  const Rect row = column.cutTop(ui.controlSize(), 8);
   const bool isMain = kind == Kind::worksheets;
   const auto look = isMain ? Look::primary : Look::outlined;
   if (ui::button(ui, row.column(0, 2, 8), {"Print " + name, icon::printer, false, look})) place(kind, {});
@@ -84,19 +85,19 @@ void PaperDialog::showPrintable(ui::Ui& ui, Rect& column, Kind kind, const std::
 }
 
 void PaperDialog::showWorksheets(ui::Ui& ui, Rect& column) {
-  dialogNote(ui, column,
-             "Each variant has its own numbers and starts a new page. Everything is black and white, ready for the "
-             "photocopier. For a PDF, choose it when you print.",
-             12);
+  ui::note(ui, column,
+           "Each variant has its own numbers and starts a new page. Everything is black and white, ready for the "
+           "photocopier. For a PDF, choose it when you print.",
+           12);
   showVariants(ui, column);
-  Rect row = column.cutTop(ui::controlHeight, 8);
+  Rect row = column.cutTop(ui.controlSize(), 8);
   ui::label(ui, row.cutLeft(72), "Paper", {14, ui.palette().ink});
   if (const auto paper =
           ui::segmented(ui, row.cutLeft(180), "Paper size", {{"A4"}, {"Letter"}}, std::to_underlying(options_.paper))) {
     options_.paper = static_cast<learn::ExportOptions::Paper>(*paper);
   }
   const auto offerSwitch = [&](const std::string& label, bool& on) {
-    on = ui::toggle(ui, column.cutTop(30, 2), label, on).value_or(on);
+    on = ui::toggle(ui, column.cutTop(ui.controlSize(30), 2), label, on).value_or(on);
   };
   offerSwitch("Leave room for working", options_.roomForWorking);
   offerSwitch("Put worked steps in the key", options_.workedSteps);
@@ -106,10 +107,10 @@ void PaperDialog::showWorksheets(ui::Ui& ui, Rect& column) {
 }
 
 void PaperDialog::showMoodle(ui::Ui& ui, Rect& column) {
-  dialogNote(ui, column,
-             "Questions for Moodle's own quizzes, with their figures, tied answers, hints and feedback on common "
-             "mistakes. Challenges are left out, as only Shoal can check them.",
-             12);
+  ui::note(ui, column,
+           "Questions for Moodle's own quizzes, with their figures, tied answers, hints and feedback on common "
+           "mistakes. Challenges are left out, as only Shoal can check them.",
+           12);
   numberedSteps(ui, column,
                 {"In the course's question bank, choose Import, then Moodle XML format.",
                  "Each question becomes a category of its variants. Add a random question from each to a quiz."});
@@ -119,20 +120,20 @@ void PaperDialog::showMoodle(ui::Ui& ui, Rect& column) {
 
 void PaperDialog::showScorm(Context& context, Rect& column) {
   ui::Ui& ui = context.ui;
-  dialogNote(ui, column,
-             "The whole assignment, with Shoal inside, for Moodle, Canvas, Blackboard or any course site that takes "
-             "SCORM 1.2.",
-             12);
+  ui::note(ui, column,
+           "The whole assignment, with Shoal inside, for Moodle, Canvas, Blackboard or any course site that takes "
+           "SCORM 1.2.",
+           12);
   numberedSteps(
       ui, column,
       {"Add a SCORM activity to the course, and upload the zip as it is.",
        "Students need no name or file: the site says who they are, keeps their place, and gets their score out "
        "of 100."});
   if (assignment_.feedback == learn::Feedback::never) {
-    dialogNote(ui, column, "The site may show students their score, so they can hand in only once.");
+    ui::note(ui, column, "The site may show students their score, so they can hand in only once.");
   }
-  dialogNote(ui, column,
-             "The student's browser works out the score, so this is for practice and homework, not for exams.");
+  ui::note(ui, column,
+           "The student's browser works out the score, so this is for practice and homework, not for exams.");
   if (!saveButton(ui, column, "Save SCORM package")) return;
   clearOutcome();
   send(context.host, "saveScorm", "-scorm.zip", {{{"manifest", learn::scormManifest(assignment_)}}, *stored_});
@@ -153,8 +154,8 @@ void PaperDialog::followOrder(Context& context, Rect& column) {
   if (!order_) return;
   job_.update(context.host, order_->request);
   if (job_.busy()) {
-    Rect row = column.cutTop(ui::controlHeight, 8);
-    const bool cancelled = buttonAtRight(context.ui, row, {"Cancel"});
+    Rect row = column.cutTop(context.ui.controlSize(), 8);
+    const bool cancelled = ui::buttonAtRight(context.ui, row, {"Cancel"});
     ui::progressBar(context.ui, row, "Preparing the variants", job_.progress());
     if (!cancelled) return;
   } else if (const learn::Exported* exported = job_.current()) {
@@ -168,9 +169,9 @@ void PaperDialog::followOrder(Context& context, Rect& column) {
 }
 
 void PaperDialog::showOutcome(ui::Ui& ui, Rect& column) const {
-  dialogProblem(ui, column, problem_);
-  if (!order_) dialogOutcome(ui, column.cutTop(ui::controlHeight, 8), outcome_);
-  for (const std::string& note : notes_) dialogNote(ui, column, note, 6);
+  ui::problem(ui, column, problem_);
+  if (!order_) ui::outcome(ui, column.cutTop(ui.controlSize(), 8), outcome_);
+  for (const std::string& note : notes_) ui::note(ui, column, note, 6);
 }
 
 }  // namespace shoal::teach

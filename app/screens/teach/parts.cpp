@@ -1,10 +1,7 @@
 #include "app/screens/teach/parts.hpp"
 
-#include "app/model/job.hpp"
 #include "app/narration/text.hpp"
-#include "app/screens/files/dialog_parts.hpp"
 #include "app/ui/paragraph.hpp"
-#include "engine/data/expression.hpp"
 
 namespace shoal::teach {
 namespace {
@@ -21,15 +18,6 @@ double widthOfAll(const ui::Ui& ui, const Buttons& buttons) {
 
 }  // namespace
 
-void centredColumn(ui::Ui& ui, const Rect& rect, double widest, const std::function<void(Rect&)>& content) {
-  ui.scroll("Page", rect, [&](Rect& column) {
-    column = column.inset(std::max(14.0, std::floor((column.width - widest) / 2)), 0);
-    column.cutTop(rect.width < 600 ? 14 : 24);
-    content(column);
-    column.cutTop(20);
-  });
-}
-
 void numberedSteps(ui::Ui& ui, Rect& column, const std::vector<std::string>& steps) {
   for (int number = 0; const std::string& step : steps) {
     ui::paragraph(ui, column, text::strong(fmt::format("{}. ", ++number)) + step, {14, ui.palette().ink}, 6);
@@ -45,33 +33,15 @@ void plainLines(ui::Ui& ui, Rect& column, std::string_view userText) {
   }
 }
 
-int buttonRow(ui::Ui& ui, Rect& column, const Buttons& buttons, double height) {
-  int pressed = -1;
-  Rect row;
-  for (int index = 0; index < std::ssize(buttons); ++index) {
-    const double width = std::min(ui::widthOf(ui, buttons[index]) + 4, column.width);
-    if (width > row.width) row = column.cutTop(height, 8);
-    if (ui::button(ui, row.cutLeft(width, 8), buttons[index])) pressed = index;
-  }
-  return pressed;
-}
-
 ui::Typed labelledEntry(ui::Ui& ui, Rect& column, const ui::Entry& entry, std::string& text, double height) {
   showLabel(ui, column, entry.name);
-  return ui::entry(ui, column.cutTop(height, 12), entry, text);
+  return ui::entry(ui, column.cutTop(ui.controlSize(height), 12), entry, text);
 }
 
 std::optional<int> labelledChoice(ui::Ui& ui, Rect& column, const std::string& name,
                                   const std::vector<std::string>& labels, int chosen) {
   showLabel(ui, column, name);
-  return ui::dropdown(ui, column.cutTop(36, 12), name, labels, chosen);
-}
-
-std::optional<int> wholeNumberIn(const std::string& typed, int least, int most) {
-  double value = 0;
-  if (failureOf([&] { value = evaluate(typed); })) return std::nullopt;
-  if (value < least || value > most || value != std::floor(value)) return std::nullopt;
-  return static_cast<int>(value);
+  return ui::dropdown(ui, column.cutTop(ui.controlSize(36), 12), name, labels, chosen);
 }
 
 Bar::Pressed showBar(ui::Ui& ui, Rect& page, const Bar& bar) {
@@ -81,26 +51,27 @@ Bar::Pressed showBar(ui::Ui& ui, Rect& page, const Bar& bar) {
   const Rect whole = page.cutTop(sharesRow ? 44 : 52);
   ui.paint.box(whole, 0, palette.card);
   ui.paint.box({whole.x, whole.bottom() - 1, whole.width, 1}, 0, palette.border);
-  Rect row = whole.inset(whole.width < 600 ? 8 : 12, 0).withHeight(ui::controlHeight);
+  Rect row = whole.inset(whole.width < 600 ? 8 : 12, 0).withHeight(ui.controlSize());
   Buttons buttons = bar.buttons;
   const double buttonsRoom = row.width - (sharesRow ? 480 : 240);
   for (int index = 0; index + 1 < std::ssize(buttons) && widthOfAll(ui, buttons) > buttonsRoom; ++index) {
     buttons[index].iconOnly = true;
   }
   Bar::Pressed pressed;
-  if (!bar.back.empty())
-    pressed.back = ui::iconButton(ui, row.cutLeft(ui::controlHeight, 2), icon::arrowLeft, bar.back);
+  if (!bar.back.empty()) pressed.back = ui::iconButton(ui, row.cutLeft(ui.controlSize(), 2), icon::arrowLeft, bar.back);
   Rect right = row.cutRight(widthOfAll(ui, buttons));
   row.cutLeft(4);
   const Rect strip = sharesRow ? row.cutRight(row.width * 0.7, 8) : Rect{};
-  ui.add({ui::Role::heading, bar.title, row, pageTitleKey});
-  ui.paint.textIn(row, bar.title, {16, palette.ink, true});
+  ui::titleLine(ui, row, bar.title, 16, pageTitleKey);
   for (int index = 0; index < std::ssize(buttons); ++index) {
     right.cutLeft(6);
     if (ui::button(ui, right.cutLeft(ui::widthOf(ui, buttons[index])), buttons[index])) pressed.button = index;
   }
   if (bar.strip)
-    bar.strip(sharesRow ? strip : page.cutTop(42).inset(page.width < 560 ? 6 : ui::cardGap, 0).cutBottom(32));
+    bar.strip(sharesRow ? strip
+                        : page.cutTop(ui.controlSize(32) + 10)
+                              .inset(page.width < 560 ? 6 : ui::cardGap, 0)
+                              .cutBottom(ui.controlSize(32)));
   return pressed;
 }
 
@@ -114,7 +85,7 @@ bool showListRow(ui::Ui& ui, Rect& column, const ListRow& row) {
   const ui::Paragraph title(ui.paint, text::strong(row.title), {14.5, palette.ink}, width);
   const ui::Paragraph detail(ui.paint, row.detail, {13, palette.muted}, width);
   const double height = title.height() + detail.height() + (stacked ? 12 : 20);
-  const Rect whole = column.cutTop(height + (stacked ? ui::controlHeight + 8 : 0), 8);
+  const Rect whole = column.cutTop(height + (stacked ? ui.controlSize() + 8 : 0), 8);
   const Rect words{whole.x, whole.y, width + padding + iconRoom, height};
   ui::Response response;
   const ui::Node holder{ui::Role::group, text::plain(row.title), whole, row.key};
@@ -131,24 +102,10 @@ bool showListRow(ui::Ui& ui, Rect& column, const ListRow& row) {
     title.paint(ui.paint, {whole.x + padding + iconRoom, whole.y + 10}, palette);
     detail.paint(ui.paint, {whole.x + padding + iconRoom, whole.y + 10 + title.height()}, palette);
     Rect rest = whole.inset(8);
-    if (stacked) rest = rest.cutBottom(ui::controlHeight);
-    if (row.controls) row.controls(rest.cutRight(row.controlsWidth).withHeight(ui::controlHeight));
+    if (stacked) rest = rest.cutBottom(ui.controlSize());
+    if (row.controls) row.controls(rest.cutRight(row.controlsWidth).withHeight(ui.controlSize()));
   });
   return response.pressed;
-}
-
-std::optional<bool> confirm(ui::Ui& ui, const std::string& title, const std::string& marked,
-                            const std::string& action) {
-  std::optional<bool> answer;
-  const TextStyle style{14, ui.palette().ink};
-  const double wordsHeight = ui::Paragraph(ui.paint, marked, style, std::min(400.0, ui.window().width - 76)).height();
-  const bool stays = ui::dialog(ui, title, {460, wordsHeight + 130}, [&](Rect rect) {
-    Rect row = rect.cutBottom(ui::controlHeight, 8);
-    ui::scrollInCard(ui, "What this does", rect, [&](Rect& column) { ui::paragraph(ui, column, marked, style); });
-    if (buttonAtRight(ui, row, {.label = "Keep it", .look = Look::primary})) answer = false;
-    if (buttonAtRight(ui, row, {action, icon::trash2})) answer = true;
-  });
-  return stays ? answer : false;
 }
 
 }  // namespace shoal::teach

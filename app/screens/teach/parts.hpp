@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "app/ui/button_rows.hpp"
 #include "app/ui/status.hpp"
 #include "app/ui/widgets.hpp"
 
@@ -17,21 +18,15 @@ using Buttons = std::vector<ui::Button>;
 /// The key of each page's heading, which gets the focus when the page opens.
 inline constexpr const char* pageTitleKey = "page title";
 
-/// A column in the middle of the page, which scrolls.
-void centredColumn(ui::Ui& ui, const Rect& rect, double widest, const std::function<void(Rect& column)>& content);
 /// For what a page says first, and for a teacher's instructions.
 inline TextStyle bodyStyle(const ui::Ui& ui) { return {15, ui.palette().ink}; }
 void numberedSteps(ui::Ui& ui, Rect& column, const std::vector<std::string>& steps);
 /// A paragraph for each line.
 void plainLines(ui::Ui& ui, Rect& column, std::string_view userText);
 
-/// Side by side, wrapping as they must. Returns the position of the one pressed, or −1.
-int buttonRow(ui::Ui& ui, Rect& column, const Buttons& buttons, double height = 38);
 ui::Typed labelledEntry(ui::Ui& ui, Rect& column, const ui::Entry& entry, std::string& text, double height = 36);
 std::optional<int> labelledChoice(ui::Ui& ui, Rect& column, const std::string& name,
                                   const std::vector<std::string>& labels, int chosen);
-/// Nothing unless what was typed comes to a whole number in this range.
-std::optional<int> wholeNumberIn(const std::string& typed, int least, int most);
 
 struct Bar {
   /// The name of the way back; empty for none.
@@ -62,8 +57,5 @@ struct ListRow {
   std::function<void(Rect)> controls;
 };
 bool showListRow(ui::Ui& ui, Rect& column, const ListRow& row);
-
-/// Asks before something is lost. True to go ahead, false to leave it, and nothing while it is still open.
-std::optional<bool> confirm(ui::Ui& ui, const std::string& title, const std::string& marked, const std::string& action);
 
 }  // namespace shoal::teach

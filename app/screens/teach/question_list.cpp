@@ -1,11 +1,12 @@
 #include "app/screens/teach/question_list.hpp"
 
+#include "app/learn/exercises/exercises.hpp"
 #include "app/learn/teach/gist.hpp"
 #include "app/model/job.hpp"
 #include "app/narration/text.hpp"
-#include "app/screens/files/dialog_parts.hpp"
 #include "app/screens/teach/parts.hpp"
 #include "app/screens/teach/words.hpp"
+#include "engine/data/expression.hpp"
 
 namespace shoal::teach {
 
@@ -16,7 +17,10 @@ QuestionList::Caption QuestionList::captionOf(const Assignment::Item& item) {
   const auto describe = [&] {
     const learn::SharedQuestion question = learn::questionFrom(item.pool.front());
     caption = {question->title(), learn::gistOf(*question)};
-    if (item.recipe.contains("level")) caption.title += " · level " + item.recipe["level"].dump();
+    if (item.recipe.contains("level")) {
+      const int level = std::clamp(item.recipe["level"].get<int>(), 1, learn::exerciseLevels);
+      caption.title += fmt::format(" · {}", learn::levelWords[level - 1].name);
+    }
     if (item.pool.size() > 1) caption.title += " · " + text::count(std::ssize(item.pool), "variant");
   };
   if (const auto failure = failureOf(describe)) caption.detail = text::literal(*failure);
@@ -26,7 +30,7 @@ QuestionList::Caption QuestionList::captionOf(const Assignment::Item& item) {
 void QuestionList::showTop(ui::Ui& ui, Rect& column, const Assignment& assignment, bool isSaved) {
   const bool empty = assignment.items.empty();
   const bool full = std::ssize(assignment.items) >= Assignment::mostItems;
-  Rect row = column.cutTop(ui::controlHeight);
+  Rect row = column.cutTop(ui.controlSize());
   const ui::Button add{.label = "Add questions…",
                        .icon = icon::plus,
                        .look = empty ? Look::primary : Look::outlined,
@@ -57,7 +61,7 @@ void QuestionList::showControls(Context& context, Rect rect, const Items& items,
   for (const int way : {-1, 1}) {
     const char* word = way < 0 ? "up" : "down";
     const int to = index + way;
-    if (ui::iconButton(ui, rect.cutLeft(34), way < 0 ? icon::arrowUp : icon::arrowDown,
+    if (ui::iconButton(ui, rect.cutLeft(ui.controlSize()), way < 0 ? icon::arrowUp : icon::arrowDown,
                        fmt::format("Move {} {}", question, word), to < 0 || to == std::ssize(items))) {
       change_ = [index, to](Items& all) { std::swap(all[index], all[to]); };
       ui.focusOn(fmt::format("Move question {} {}", to + 1, word));
@@ -79,7 +83,7 @@ bool QuestionList::showItem(Context& context, Rect& column, const Items& items, 
                                     .detail = captions_[index].detail,
                                     .action = (own ? "Edit " : "Preview ") + question,
                                     .key = question,
-                                    .controlsWidth = 200,
+                                    .controlsWidth = 98 + 3 * context.ui.controlSize(),
                                     .controls = [&](const Rect& rect) { showControls(context, rect, items, index); }});
   if (pressed && own) add_.edit(index, item.pool.front());
   return pressed && !own;
@@ -93,7 +97,7 @@ QuestionList::Outcome QuestionList::show(Context& context, Rect& column, Assignm
     if (showItem(context, column, items, index)) outcome.preview = index;
   }
   if (!removed_.empty() && std::ssize(items) < Assignment::mostItems &&
-      buttonRow(context.ui, column, {{"Put back the removed question", icon::undo2, false, Look::quiet}}) == 0) {
+      ui::ButtonRows(context.ui, column).add({"Put back the removed question", icon::undo2, false, Look::quiet})) {
     change_ = [this](Items& all) {
       all.insert(all.begin() + std::min<std::ptrdiff_t>(removed_.back().place, std::ssize(all)), removed_.back().item);
       removed_.pop_back();

@@ -49,7 +49,7 @@ std::optional<int> questionStrip(ui::Ui& ui, Rect row, const std::vector<Standin
   const auto count = static_cast<int>(standings.size());
   const double width = std::min(widestChip, std::floor((row.width + chipGap) / count - chipGap));
   std::optional<int> chosen;
-  if (width < narrowestChip) {
+  if (width < ui.controlSize(narrowestChip)) {
     std::vector<std::string> names{"Go to a question"};
     for (int index = 0; index < count; ++index) names.push_back(nameOf(index, standings[index]));
     const int place = ui::dropdown(ui, row.cutLeft(std::min(row.width, 280.0)), "Go to", names, shown + 1).value_or(0);

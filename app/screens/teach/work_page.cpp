@@ -3,12 +3,12 @@
 #include "app/learn/paper/course_link.hpp"
 #include "app/model/job.hpp"
 #include "app/narration/text.hpp"
-#include "app/screens/files/dialog_parts.hpp"
 #include "app/screens/question/question_view.hpp"
 #include "app/screens/teach/desk.hpp"
 #include "app/screens/teach/hand_in_view.hpp"
 #include "app/screens/teach/parts.hpp"
 #include "app/screens/teach/words.hpp"
+#include "app/ui/dialog.hpp"
 
 namespace shoal::teach {
 namespace {
@@ -40,14 +40,14 @@ class WorkPage final : public Screen {
     Rect rect = whole;
     showTop(context, rect);
     if (item_ == handInPage) {
-      centredColumn(context.ui, rect, 600, [&](Rect& column) { showHandIn(context, column); });
+      ui::centredColumn(context.ui, "Page", rect, 600, [&](Rect& column) { showHandIn(context, column); });
     } else {
       showQuestion(context, rect);
     }
     if (!losing_) return;
-    const auto answer =
-        confirm(context.ui, "Leave, and lose your work?",
-                "This browser is not saving. To keep your answers, hand in and save the result file.", "Leave anyway");
+    const auto answer = ui::confirm(
+        context.ui, "Leave, and lose your work?",
+        "This browser is not saving. To keep your answers, hand in and save the result file.", "Leave anyway");
     losing_ = !answer;
     if (answer == true) desk_.back();
   }
@@ -141,8 +141,8 @@ class WorkPage final : public Screen {
   }
 
   void showProblems(Context& context, Rect& column) const {
-    if (course_) dialogProblem(context.ui, column, course_->problem());
-    if (!course_ && !isPreview()) dialogProblem(context.ui, column, context.store.problem());
+    if (course_) ui::problem(context.ui, column, course_->problem());
+    if (!course_ && !isPreview()) ui::problem(context.ui, column, context.store.problem());
   }
 
   void showHandIn(Context& context, Rect& column) {
@@ -164,7 +164,7 @@ class WorkPage final : public Screen {
     const bool reviewing =
         submission_.isHandedIn() && submission_.showsMarks() && (standings_[item].finished || !submission_.canReopen());
     if (submission_.isHandedIn() && !reviewing) {
-      centredColumn(ui, rect, 600, [&](Rect& column) {
+      ui::centredColumn(ui, "Page", rect, 600, [&](Rect& column) {
         ui::status(
             ui, column,
             submission_.canReopen()
@@ -174,13 +174,14 @@ class WorkPage final : public Screen {
       });
       return;
     }
-    int pressed = -1;
+    bool goesOn = false;
+    bool answersAgain = false;
     const auto above = [&](Rect& column) {
       showProblems(context, column);
       // A course site leads straight here, past the page that says these.
       if (course_ && item == 0 && !reviewing) {
         plainLines(ui, column, submission_.assignment().instructions);
-        dialogNote(ui, column, rulesInWords(submission_.assignment()), 14);
+        ui::note(ui, column, rulesInWords(submission_.assignment()), 14);
       }
       ui::heading(ui, column.cutTop(18, 4),
                   fmt::format("Question {} of {} · {}", item + 1, count(),
@@ -189,16 +190,16 @@ class WorkPage final : public Screen {
     const int next = reviewing ? (item + 1 < count() ? item + 1 : handInPage) : nextOpen(item + 1);
     const auto afterwards = [&](Rect& column) {
       const char* last = reviewing ? "Back to your result" : "Go on to hand in";
-      Buttons buttons{{next == handInPage ? last : "Next question", icon::arrowRight, false, Look::primary}};
-      if (submission_.canAnswerAgain(item)) buttons.push_back({"Change my answer", icon::pencil});
-      pressed = buttonRow(ui, column, buttons);
+      ui::ButtonRows buttons(ui, column);
+      goesOn = buttons.add({next == handInPage ? last : "Next question", icon::arrowRight, false, Look::primary});
+      answersAgain = submission_.canAnswerAgain(item) && buttons.add({"Change my answer", icon::pencil});
     };
     // Each question has its own view, so that what is half entered survives a look at another.
     const bool changed =
         views_[item].show(context, rect, submission_.attempts()[item], {above, afterwards, reviewing, true});
-    if (pressed == 1) submission_.answerAgain(item);
-    if (changed || pressed == 1) save(context.store);
-    if (pressed >= 0) goTo(ui, pressed == 0 ? next : item);
+    if (answersAgain) submission_.answerAgain(item);
+    if (changed || answersAgain) save(context.store);
+    if (goesOn || answersAgain) goTo(ui, goesOn ? next : item);
   }
 
   Desk& desk_;

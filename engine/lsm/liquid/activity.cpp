@@ -27,9 +27,10 @@ Activity ActivityMeter::activity() const {
   } else if (activity.rate > saturatedAbove) {
     activity.health = Health::saturated;
     activity.advice = fmt::format(
-        "The liquid is saturated: its neurons average {:.0f} spikes a second, which drowns the input. Lower the weight "
+        "The liquid is saturated: its neurons average over {:.0f} spikes a second, which can drown the input. Lower "
+        "the weight "
         "scale or the input scale, add inhibition, or choose the useful preset.",
-        activity.rate);
+        saturatedAbove);
   }
   return activity;
 }

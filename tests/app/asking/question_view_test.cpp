@@ -38,7 +38,9 @@ class CountingQuestion final : public learn::Question {
   learn::SharedQuestion following(const Answer& /*answer*/) const override {
     return from_ < 3 ? std::make_shared<CountingQuestion>(from_ + 1) : nullptr;
   }
-  std::optional<learn::Exhibit> exhibit() const override { return learn::exhibitFrom({{"screen", "dbscan"}}); }
+  std::optional<learn::Exhibit> exhibit(const learn::Answer& /*near*/) const override {
+    return learn::exhibitFrom({{"screen", "dbscan"}});
+  }
 
  private:
   int from_;

@@ -75,6 +75,28 @@ TEST_CASE("Cards: a self-test gives nothing away until its summary") {
   CHECK(driver.text().contains("Card 1 of 10"));
 }
 
+TEST_CASE("Cards: a self-test comes back in a later visit, until it is left") {
+  std::string fourth;
+  Json stored;
+  {
+    CardsDriver first;
+    first.go("cards");
+    first.press("Test me");
+    for (int question = 1; question <= 3; ++question) first.press("Skip");
+    fourth = first.text();
+    stored = first.store().get("practice.test");
+  }
+  CardsDriver later;
+  later.store().set("practice.test", stored);
+  later.press("Practice");
+  later.press("Cards");
+  CHECK(later.text() == fourth);
+  for (int question = 4; question <= 10; ++question) later.press("Skip");
+  CHECK(later.narration() == "0 of 10 right");
+  later.press("Back to the cards");
+  CHECK(later.store().get("practice.test").is_null());
+}
+
 TEST_CASE("Cards: the learner writes, edits, studies and deletes a card") {
   CardsDriver driver;
   driver.go("cards");

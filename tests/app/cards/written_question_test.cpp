@@ -1,8 +1,8 @@
-#include "app/learn/cards/written_question.hpp"
+#include "app/learn/written_question.hpp"
 
 #include <doctest/doctest.h>
 
-#include "app/learn/cards/stars.hpp"
+#include "app/learn/stars.hpp"
 #include "app/narration/text.hpp"
 
 namespace shoal::test {

@@ -49,6 +49,33 @@ TEST_CASE("Exercises: Show me has a run that costs what was asked for") {
         }) == 12);
 }
 
+TEST_CASE("Exercises: Show me makes the merges that the learner chose among ties") {
+  int otherChoices = 0;
+  for (Seed seed = 0; seed < 25; ++seed) {
+    SharedQuestion step = exerciseFrom(generateExercise("hca.agnes", 2, seed));
+    for (int merges = 1; step;) {
+      Answer chosen = step->solution();
+      for (const Answer& other : step->foreseen()) {
+        if (step->form().picks == 2 && step->check(other).isRight()) chosen = other;
+      }
+      if (step->form().picks == 2) {
+        CAPTURE(seed);
+        otherChoices += chosen != step->solution() ? 1 : 0;
+        const SceneRun scene = runOf(step->exhibit(chosen).value().document);
+        // A cluster is named by the letters of its points.
+        std::set<int> labels;
+        for (std::size_t slot = 0; slot < chosen.values.size(); ++slot) {
+          if (chosen.values[slot] == 1) labels.insert(scene.partition().labels[step->form().slots[slot].name[0] - 'A']);
+        }
+        CHECK(labels.size() == 1);
+        CHECK(scene.step.phase == merges++);
+      }
+      step = step->following(chosen);
+    }
+  }
+  CHECK(otherChoices > 0);
+}
+
 TEST_CASE("Exercises: only those that no run can show lack Show me") {
   std::set<std::string_view> lacking;
   for (const ExerciseKind& kind : exerciseKinds()) {

@@ -44,6 +44,25 @@ TEST_CASE("large data: a table from the worker is the one written at once") {
   CHECK(written == labelledTable(data, labels));
 }
 
+TEST_CASE("large data: no screen holds on to data that has been replaced") {
+  Driver page;
+  page.press("Moons");
+  const std::weak_ptr<const Dataset> moons = page.document().data;
+  for (const char* screen : {"Hierarchy", "DBSCAN", "Compare", "k-means"}) {
+    page.press(screen);
+    page.key("End");
+    page.key("]");
+    page.press("Move");
+    page.drag(page.within({0.5, 0.02}), page.within({0.6, 0.02}));
+  }
+  page.choose("Look closer", "Silhouette");
+  page.choose("Look closer", "Clusters");
+  while (page.workspace().canUndo()) page.workspace().undo();
+  // A new edit drops what Redo held.
+  page.set(parameters::k, 2);
+  CHECK(moons.expired());
+}
+
 TEST_CASE("large data: a parcel gives back what was added, and keeps alive what it did not copy") {
   Random random(1);
   Parcel parcel;

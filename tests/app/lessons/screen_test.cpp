@@ -65,7 +65,7 @@ TEST_CASE("Lessons open at every page, and show what came of it only after the p
       } else if (!page.task.empty()) {
         checkControls(app, page);
         app.press("Do it for me");
-        CHECK(app.find(Role::status, "Done.*"));
+        CHECK(app.find(Role::status, "Done:*"));
       }
       CHECK(told() == !page.outcome.empty());
       const std::string view = page.before["view"];
@@ -108,10 +108,10 @@ TEST_CASE("Lessons notice any answer that does the task, and offer no other cont
     CHECK_FALSE_MESSAGE(std::ranges::contains(app.nodes(), absent, &ui::Node::name), absent);
   for (const char* eps : {"0.6", "2"}) {
     app.type("eps", eps);
-    CHECK_FALSE(app.find(Role::status, "Done.*"));
+    CHECK_FALSE(app.find(Role::status, "Done:*"));
   }
   app.type("eps", "1.3");
-  CHECK(app.find(Role::status, "Done.*"));
+  CHECK(app.find(Role::status, "Done:*"));
 }
 
 TEST_CASE("Lessons keep their place, and lead on to the next and to practice") {

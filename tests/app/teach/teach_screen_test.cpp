@@ -244,7 +244,7 @@ TEST_CASE_FIXTURE(Classroom, "Teach: results are marked once their assignment is
   press("Back to the marks");
   press("Go back");
   press("Delete Week 1");
-  press("Keep it");
+  press("Cancel");
   CHECK(has("Edit Week 1"));
   press("Delete Week 1");
   press("Delete");

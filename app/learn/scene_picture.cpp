@@ -1,4 +1,4 @@
-#include "app/learn/cards/scene_picture.hpp"
+#include "app/learn/scene_picture.hpp"
 
 #include "app/figures/dbscan/pictures.hpp"
 #include "app/figures/hierarchy/dendrogram_figure.hpp"

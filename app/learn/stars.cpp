@@ -1,4 +1,4 @@
-#include "app/learn/cards/stars.hpp"
+#include "app/learn/stars.hpp"
 
 #include <algorithm>
 

@@ -1,13 +1,13 @@
-#include "app/learn/cards/written_question.hpp"
+#include "app/learn/written_question.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <ranges>
 
-#include "app/learn/cards/scene_picture.hpp"
-#include "app/learn/cards/stars.hpp"
 #include "app/learn/cards/wording.hpp"
 #include "app/learn/scene.hpp"
+#include "app/learn/scene_picture.hpp"
+#include "app/learn/stars.hpp"
 #include "app/model/files/names.hpp"
 #include "app/narration/text.hpp"
 #include "engine/core/error.hpp"
@@ -46,7 +46,7 @@ class WrittenQuestion : public Question {
   std::string prompt() const override { return prompt_; }
   std::vector<std::string> topics() const override { return topics_; }
   std::vector<std::string> hints() const override { return hints_; }
-  std::optional<Exhibit> exhibit() const override { return show_; }
+  std::optional<Exhibit> exhibit(const Answer& /*near*/) const override { return show_; }
 
   std::optional<Figure> picture(const Answer& answer, Reveal reveal, const Palette& palette) const override {
     const Known* known = reveal == Reveal::nothing ? nullptr : match(answer);

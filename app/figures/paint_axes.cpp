@@ -39,7 +39,7 @@ void paintLegend(Surface& surface, const Figure& figure, const Rect& frame, cons
     const LegendEntry& entry = figure.legend[index];
     const Vec at = Vec{frame.x + 8, frame.bottom() - places.back().y - bandHeight / 2} + places[index];
     paintGlyph(surface, at + Vec{5, 0}, entry.glyph, 4.5, entry.colour, {}, palette.card);
-    surface.text(at + Vec{legendGlyphWidth, 0}, entry.text, {tickSize, palette.muted});
+    surface.text(at + Vec{entry.colour.visible() ? legendGlyphWidth : 0, 0}, entry.text, {tickSize, palette.muted});
   }
 }
 
@@ -66,7 +66,7 @@ void paintTickLabels(Surface& surface, const Ticks& ticks, const Viewport& viewp
     const double half = surface.textWidth(tick.label, style) / 2;
     if (x - half < freeFrom || x + half > frame.right() + 4) continue;
     surface.text({x, viewport.area.bottom() + bandHeight / 2 + 2}, tick.label, style);
-    freeFrom = x + half + (tick.colour.visible() ? 1 : 8);
+    freeFrom = x + half + (tick.colour.visible() ? 1 : 4);
   }
   double lastY = frame.y - tickSize;
   for (const auto& tick : ticks.y) {

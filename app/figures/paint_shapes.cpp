@@ -15,11 +15,23 @@ Vec drawnBack(Vec end, Vec towards, double distance) {
   return mix(end, towards, distance / std::max(distance, (towards - end).length()));
 }
 
+/// Where a figure's lettered points are on the screen, so that words can keep clear of them.
+struct NamedPoints {
+  std::vector<Vec> pixels;
+  double radius = 0;
+
+  int coveredBy(const Rect& rect) const {
+    return static_cast<int>(
+        std::ranges::count_if(pixels, [&](Vec pixel) { return rect.inset(3 - radius).contains(pixel); }));
+  }
+};
+
 /// Paints each kind of shape.
 struct ShapePainter {
   Surface& surface;
   const Viewport& viewport;
   const Palette& palette;
+  const NamedPoints& named;
   double opacity;
 
   Colour faded(Colour colour) const { return colour.faded(opacity); }
@@ -102,22 +114,32 @@ struct ShapePainter {
     const Vec from = rule.vertical ? Vec{at.x, area.bottom()} : Vec{area.x, at.y};
     const Vec to = rule.vertical ? Vec{at.x, area.y} : Vec{area.right(), at.y};
     surface.line(std::array{from, to}, faded(rule.stroke), false);
-    if (!rule.label.empty()) tag(to, rule.label, inkOn(rule.stroke.colour), rule.stroke.colour);
+    if (!rule.label.empty()) tag(to, {}, rule.label, inkOn(rule.stroke.colour), rule.stroke.colour);
   }
 
   void operator()(const Mark& mark) const {
     const Vec at = onScreen(mark.at);
     if (!near(at, mark.radius)) return;
     paintGlyph(surface, at, mark.glyph, mark.radius, faded(mark.fill), faded(mark.stroke), faded(palette.card));
-    surface.text(at, mark.text, {11, faded(inkOn(mark.fill)), true, Align::centre});
+    if (!numberIsHidden(mark)) surface.text(at, mark.text, {11, faded(inkOn(mark.fill)), true, Align::centre});
   }
 
-  void tag(Vec at, const std::string& text, Colour colour, Colour fill) const {
-    const TextStyle style{labelSize, faded(colour), true, Align::centre};
+  /// The first of those that hide the fewest named points, each moved inside the plot.
+  Rect clearestOf(std::vector<Rect> places) const {
     const Rect& area = viewport.area;
-    Rect rect = Rect::around(at, surface.textWidth(text, style) + 14, 21);
-    rect.x = std::max(area.x, std::min(rect.x, area.right() - rect.width));
-    rect.y = std::max(area.y, std::min(rect.y, area.bottom() - rect.height));
+    for (Rect& rect : places) {
+      rect.x = std::max(area.x, std::min(rect.x, area.right() - rect.width));
+      rect.y = std::max(area.y, std::min(rect.y, area.bottom() - rect.height));
+    }
+    return std::ranges::min(places, {}, [&](const Rect& rect) { return named.coveredBy(rect); });
+  }
+
+  /// It goes to the other side of its place, or farther out, rather than hide a named point.
+  void tag(Vec at, Vec offset, const std::string& text, Colour colour, Colour fill) const {
+    const TextStyle style{labelSize, faded(colour), true, Align::centre};
+    const Vec size{surface.textWidth(text, style) + 14, 21};
+    const auto placed = [&](double times) { return Rect::around(at + offset * times, size.x, size.y); };
+    const Rect rect = clearestOf({placed(1), placed(-1), placed(1.8), placed(-1.8)});
     surface.box(rect, 5, faded(fill), {});
     surface.text(rect.centre(), text, style);
   }
@@ -126,7 +148,7 @@ struct ShapePainter {
     const Vec at = onScreen(label.at) + label.offset;
     if (!near(onScreen(label.at), 12)) return;
     if (label.fill.visible()) {
-      tag(at, label.text, label.colour, label.fill);
+      tag(onScreen(label.at), label.offset, label.text, label.colour, label.fill);
     } else {
       surface.text(at, label.text, {labelSize, faded(label.colour), label.strong, label.align});
     }
@@ -134,6 +156,7 @@ struct ShapePainter {
 
   void name(Vec at, const std::string& text, const Dot& dot, double radius, std::vector<Rect>& taken) const {
     TextStyle style{11, inkOn(dot.colour), true, Align::centre};
+    if (dot.glyph == Glyph::ring && text.size() == 2) style.size = 9.5;
     if (dot.glyph == Glyph::ring) style.colour = palette.ink;
     if (dot.glyph == Glyph::cross || radius < 8 || surface.textWidth(text, style) > 2 * radius - 3) {
       style.colour = palette.ink;
@@ -148,21 +171,18 @@ struct ShapePainter {
     surface.text(at, elided(surface, text, style, 110), style);
   }
 
-  /// Named points lie over the centres. Where they hide a centre's number, it goes on the corner that is most clear.
-  void repeatNumber(const Mark& mark, const Cloud& cloud) const {
-    const std::vector<Vec> points = onScreen(*cloud.positions);
-    const auto clearance = [&](Vec at) {
-      double least = INFINITY;
-      for (const Vec point : points) least = std::min(least, (point - at).length());
-      return least;
-    };
+  bool numberIsHidden(const Mark& mark) const {
+    return !mark.text.empty() && named.coveredBy(Rect::around(onScreen(mark.at), 16, 16)) > 0;
+  }
+
+  /// Named points lie over the centres. Where they hide a centre's number, it goes on a corner that is clear.
+  void moveNumber(const Mark& mark) const {
     const Vec at = onScreen(mark.at);
-    if (mark.text.empty() || clearance(at) > cloud.radius + 8) return;
     const double reach = 1.25 * mark.radius + 2;
-    const Vec corner = std::ranges::max(
-        {at + Vec{0, -reach}, at + Vec{reach, 0}, at + Vec{0, reach}, at + Vec{-reach, 0}}, {}, clearance);
-    surface.box(Rect::around(corner, 17, 17), 4, faded(mark.fill), faded(mark.stroke));
-    surface.text(corner, mark.text, {11, faded(inkOn(mark.fill)), true, Align::centre});
+    const auto badge = [&](Vec way) { return Rect::around(at + way * reach, 17, 17); };
+    const Rect clear = clearestOf({badge({0, -1}), badge({1, 0}), badge({0, 1}), badge({-1, 0})});
+    surface.box(clear, 4, faded(mark.fill), faded(mark.stroke));
+    surface.text(clear.centre(), mark.text, {11, faded(inkOn(mark.fill)), true, Align::centre});
   }
 
   void operator()(const Cloud& cloud) const {
@@ -187,7 +207,7 @@ void paintGlyph(Surface& surface, Vec at, Glyph glyph, double radius, Colour fil
     surface.fill(corners, fill);
     surface.line(corners, edge, true);
   };
-  const double thickness = std::clamp(radius * 0.4, 1.0, 3.0);
+  const double thickness = glyph == Glyph::ring && radius >= 8 ? 2.2 : std::clamp(radius * 0.4, 1.0, 3.0);
   switch (glyph) {
     case Glyph::disc:
       surface.circle(at, radius + edge.width / 2, {}, edge);
@@ -216,14 +236,21 @@ void paintGlyph(Surface& surface, Vec at, Glyph glyph, double radius, Colour fil
 void paintShapes(Surface& surface, const Figure& figure, const Viewport& viewport, const Palette& palette) {
   // A chart's marks may sit on its very edge; a map's are cut off there.
   surface.pushClip(viewport.area.inset(figure.equalScales ? 0 : -5));
-  for (auto item = figure.items.begin(); item != figure.items.end(); ++item) {
-    std::visit(ShapePainter{surface, viewport, palette, item->opacity}, item->shape);
-    const auto* cloud = std::get_if<Cloud>(&item->shape);
+  NamedPoints named;
+  for (const Figure::Item& item : figure.items) {
+    const auto* cloud = std::get_if<Cloud>(&item.shape);
     if (!cloud || cloud->names.empty()) continue;
-    for (const Figure::Item& under : std::span(figure.items.begin(), item)) {
-      const auto* mark = std::get_if<Mark>(&under.shape);
-      if (mark) ShapePainter{surface, viewport, palette, under.opacity}.repeatNumber(*mark, *cloud);
-    }
+    named.radius = cloud->radius;
+    for (const Vec point : *cloud->positions) named.pixels.push_back(viewport.toScreen(point));
+  }
+  const auto painterOf = [&](const Figure::Item& item) {
+    return ShapePainter{surface, viewport, palette, named, item.opacity};
+  };
+  for (const Figure::Item& item : figure.items) std::visit(painterOf(item), item.shape);
+  for (const Figure::Item& item : figure.items) {
+    const auto* mark = std::get_if<Mark>(&item.shape);
+    if (mark && painterOf(item).numberIsHidden(*mark) && viewport.area.contains(viewport.toScreen(mark->at)))
+      painterOf(item).moveNumber(*mark);
   }
   surface.popClip();
 }

@@ -104,6 +104,8 @@ struct Exhibit {
 struct Outline {
   std::string prompt;
   std::vector<std::string> columns;
+  /// The table filled in, for the key.
+  std::vector<std::vector<std::string>> rows;
 };
 
 class Question;

@@ -18,6 +18,8 @@ struct Narration {
   std::string next;
   /// Where this is in the run, as in "Round 2 of 5".
   std::string position;
+  /// What to press or drag now. It follows the working on screen, and is left out on paper.
+  std::string invitation;
 };
 
 using Pseudocode = std::vector<std::string_view>;

@@ -44,6 +44,7 @@ constexpr auto shortcuts = std::to_array<Shortcut>({
     {nullptr, "Presenting"},
     {"→  Space", "One step on. Page Down does the same, and ← or Page Up goes back."},
     {"Q", "Predict first: hide what is to come, and ask the class before each step."},
+    {"T", "Show the table of numbers in place of the chart."},
     {"P", "Play or pause."},
     {"B  .", "Blank the screen, and bring it back."},
     {"F5  Esc", "Fill the screen. Leave."},

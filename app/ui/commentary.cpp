@@ -16,8 +16,11 @@ constexpr double secondsBeforeProgress = 0.3;
 void narrationCard(Ui& ui, const Rect& rect, const Narration& narration, bool isProblem, int largest) {
   const Palette& palette = ui.palette();
   Rect inside = card(ui, rect).inset(0, -3);
-  const std::string spoken =
-      narration.working.empty() ? narration.sentence : narration.sentence + " " + narration.working;
+  const auto joined = [](const std::string& first, const std::string& second) {
+    return first.empty() || second.empty() ? first + second : first + " " + second;
+  };
+  const std::string rest = joined(narration.working, narration.invitation);
+  const std::string spoken = joined(narration.sentence, rest);
   ui.add({Role::status, text::plain(spoken), inside});
   if (isProblem) ui.paint.icon(inside.cutLeft(20, 10).centre(), icon::circleAlert, 20, palette.problem);
 
@@ -25,7 +28,7 @@ void narrationCard(Ui& ui, const Rect& rect, const Narration& narration, bool is
   constexpr int smallest = 11;
   for (int size = largest;; --size) {
     const Paragraph sentence(ui.paint, narration.sentence, {static_cast<double>(size), palette.ink}, inside.width);
-    const Paragraph working(ui.paint, narration.working, {size - 1.0, palette.muted}, inside.width);
+    const Paragraph working(ui.paint, rest, {size - 1.0, palette.muted}, inside.width);
     const double spare = inside.height - sentence.height() - working.height();
     if (spare < 0 && size > smallest) continue;
     const Vec top{inside.x, inside.y + std::max(0.0, spare / 2)};

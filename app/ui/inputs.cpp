@@ -1,5 +1,7 @@
 #include <cstdlib>
 
+#include "app/narration/text.hpp"
+#include "app/ui/paragraph.hpp"
 #include "app/ui/widgets.hpp"
 
 namespace shoal::ui {
@@ -97,6 +99,13 @@ Typed entry(Ui& ui, const Rect& rect, const Entry& entry, std::string& text) {
   paintFrame(ui, rect, response);
   const Colour colour = text.empty() || entry.disabled ? ui.palette().muted : ui.palette().ink;
   if (!entry.prose) paintLine(ui, rect, text.empty() ? entry.placeholder : text, colour, entry.align);
+  if (entry.prose && ui.isBehindDialog()) {
+    // The browser's own text is hidden then, as it would show through the dialog.
+    ui.paint.pushClip(rect.inset(1));
+    Paragraph(ui.paint, text::literal(text), {14, colour}, rect.width - 20)
+        .paint(ui.paint, {rect.x + 10, rect.y + 7}, ui.palette());
+    ui.paint.popClip();
+  }
   const bool changed = response.value && *response.value != text;
   if (changed) text = *response.value;
   return {changed, response.pressed};

@@ -34,9 +34,10 @@ std::vector<double> columnWidths(const Ui& ui, const Grid& grid, double room) {
 
 }  // namespace
 
-std::optional<TableCell> tableIn(Ui& ui, Rect& column, const Grid& grid, double rowHeight) {
+std::optional<TableCell> tableIn(Ui& ui, Rect& column, const Grid& grid, double rowHeight, double scale) {
   const Palette& palette = ui.palette();
-  const std::vector<double> widths = columnWidths(ui, grid, column.width);
+  std::vector<double> widths = columnWidths(ui, grid, column.width / scale);
+  for (double& width : widths) width *= scale;
   const Rect whole = column.cutTop(rowHeight * grid.rows());
   Node node{.role = Role::table, .name = grid.title, .rect = whole, .columns = grid.columns};
   for (const Grid::Cell& cell : grid.cells) node.items.push_back(cell.text);
@@ -55,7 +56,7 @@ std::optional<TableCell> tableIn(Ui& ui, Rect& column, const Grid& grid, double 
       ui.paint.box(rect.inset(1), 4, cell.fill, {under && !header ? palette.faint : Colour{}});
       const Colour colour = cell.colour.visible() ? cell.colour : header ? palette.muted : palette.ink;
       ui.paint.textIn(rect.inset(2, 0), cell.text,
-                      {cellTextSize, colour, header, index == 0 ? Align::left : Align::centre});
+                      {cellTextSize * scale, colour, header, index == 0 ? Align::left : Align::centre});
     }
   }
   if (const auto missing = grid.columns - std::ssize(widths); missing > 0) {
@@ -66,8 +67,14 @@ std::optional<TableCell> tableIn(Ui& ui, Rect& column, const Grid& grid, double 
 
 std::optional<TableCell> table(Ui& ui, const Rect& rect, const Grid& grid) {
   std::optional<TableCell> pointed;
-  const double rowHeight = std::clamp(std::floor(rect.height / std::max(1, grid.rows())), 17.0, 26.0);
-  scrollInCard(ui, grid.title + " rows", rect, [&](Rect& column) { pointed = tableIn(ui, column, grid, rowHeight); });
+  const double each = std::floor(rect.height / std::max(1, grid.rows()));
+  // Enlarged or projected, it grows into its room, by steps so that few sizes of type are needed.
+  const bool mayGrow = rect.width > 600 || ui.embedding.remote;
+  const double scale =
+      mayGrow ? std::clamp(std::floor(4 * std::min(each / 22, rect.width / (44.0 * grid.columns))) / 4, 1.0, 1.5) : 1;
+  const double rowHeight = std::clamp(each, 17.0, 26 * scale);
+  scrollInCard(ui, grid.title + " rows", rect,
+               [&](Rect& column) { pointed = tableIn(ui, column, grid, rowHeight, scale); });
   return pointed;
 }
 

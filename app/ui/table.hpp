@@ -19,6 +19,6 @@ struct TableCell {
 std::optional<TableCell> table(Ui& ui, const Rect& rect, const Grid& grid);
 
 /// The same, cut from the top of a column that scrolls already.
-std::optional<TableCell> tableIn(Ui& ui, Rect& column, const Grid& grid, double rowHeight = 23);
+std::optional<TableCell> tableIn(Ui& ui, Rect& column, const Grid& grid, double rowHeight = 23, double scale = 1);
 
 }  // namespace shoal::ui

@@ -85,9 +85,8 @@ std::optional<std::int64_t> Transport::showButtons(Ui& ui, Rect& row, const Run&
 std::optional<std::int64_t> Transport::showScrubber(Ui& ui, Rect row, const Run& run, const Narration& narration) {
   const bool roomy = row.width >= roomyScrubber;
   if (roomy) row.cutLeft(8);
-  const Rect place = roomy ? row.cutRight(150, 4) : row.cutTop(13);
-  const auto slide = slider(ui, row.withHeight(ui.controlSize(std::max(row.height, 28.0))), "Step", run.position,
-                            run.last, narration.position);
+  const Rect place = roomy ? row.cutRight(150, 4) : Rect{row.x, row.y - 2, row.width, 13};
+  const auto slide = slider(ui, row, "Step", run.position, run.last, narration.position);
   label(ui, place, narration.position,
         {roomy ? 14.0 : 12.0, ui.palette().muted, false, roomy ? Align::right : Align::centre});
   if (!slide) return std::nullopt;

@@ -113,8 +113,7 @@ void Ui::pressKey(std::string key) {
 }
 
 bool Ui::takeKey(std::string_view key) {
-  const bool behindDialog = !lastModal_.empty() && !parents_.back().id.starts_with(lastModal_);
-  if (key_ != key || behindDialog) return false;
+  if (key_ != key || isBehindDialog()) return false;
   key_.clear();
   keyTaken_ = true;
   return true;

@@ -134,6 +134,7 @@ class Ui {
   void scroll(const std::string& name, const Rect& rect, const std::function<void(Rect& column)>& content);
   /// A layer over the page that takes all input. True if the learner pressed Escape.
   bool modal(const std::string& name, const std::function<void()>& content);
+  bool isBehindDialog() const { return !lastModal_.empty() && !parents_.back().id.starts_with(lastModal_); }
   bool takeKey(std::string_view key);
   /// Gives the focus to the node with this key or name, control or text, and scrolls to it. If it is not there yet,
   /// that happens when it appears, unless the learner acts first. Call it once, not in every frame.

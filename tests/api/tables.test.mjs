@@ -70,6 +70,7 @@ test('commas are told apart as separators and as decimal marks', async () => {
   const pointsOf = async (text, options) => [...(await read(text, options)).points];
   assert.deepEqual(await pointsOf('1,5\n2,7\n'), [1, 5, 2, 7]);
   assert.deepEqual(await pointsOf('A1 = (2, 10)\nA2 (8,4)\n'), [2, 10, 8, 4]);
+  assert.deepEqual(await pointsOf('A1(2, 10), A2(2, 5),\nB1(5, 8) and B2(7.5, -5).'), [2, 10, 2, 5, 5, 8, 7.5, -5]);
   assert.deepEqual(await pointsOf('1,5 2,5\n3,5 4\n'), [1.5, 2.5, 3.5, 4]);
   assert.deepEqual(await pointsOf('height\n1,5\n2\n2,7\n'), [1.5, 2, 2.7]);
   await assert.rejects(read('height\n1,5\n2,7\n'), /choose another separator/);

@@ -77,6 +77,7 @@ test(
     const perPixel = ((await lastX()) - tapped) / 50;
     assert.ok(perPixel > 0);
     await shoal.press('Undo');
+    await shoal.press('Undo');
 
     const apart = (gap) => [-gap, gap].map((shift) => [x + shift, y]);
     await touch(apart(30), apart(45), apart(60));

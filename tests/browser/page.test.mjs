@@ -116,6 +116,7 @@ test(
     assert.equal(await scheme(), 'light');
     await page.setViewportSize({ width: 390, height: 844 });
     await page.waitForFunction(() => document.querySelector('canvas').height === 1266);
+    await shoal.showSettings();
     await shoal.press('Moons');
     await shoal.says(/150 points/);
   },

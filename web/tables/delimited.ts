@@ -50,8 +50,18 @@ function isOneColumn(lines: string[]): boolean {
   );
 }
 
+/** A sentence from a textbook, such as "A1(2, 10), A2(2, 5) and A3(8, 4).", gets a line for each point. */
+function onePointALine(text: string): string {
+  const point = /(?:[\p{L}\d]{1,40} ?[:=]? ?)?\([-+−\d.,; ]{3,200}\)/gu;
+  const points = text.length < 10_000 ? text.replace(/\band\b/g, ',') : '';
+  const found = points.match(point) ?? [];
+  const isSentence = found.length > text.trim().split('\n').length && /^[\s,;.]*$/.test(points.replace(point, ''));
+  return isSentence ? found.join('\n') : text;
+}
+
 /** Textbooks list points as A1 = (2, 10). If most lines are like that, they are rewritten as A1,2, 10. */
-export function withoutBrackets(text: string): string {
+export function withoutBrackets(whole: string): string {
+  const text = onePointALine(whole);
   const point = /^ {0,9}([\p{L}\d]{0,40})[ \t:=]{0,9}\(([^(),;\n]+[,;][^()\n]+)\)[ ,;.]{0,9}$/gmu;
   const lines = sampleOf(text);
   if (2 * (lines.join('\n').match(point)?.length ?? 0) <= lines.length) return text;

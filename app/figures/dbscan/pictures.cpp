@@ -102,12 +102,13 @@ Figure pictureOf(const DbscanRun& run, Step step, const Palette& palette) {
                     {palette.cluster(shared.clusters[1]), 2}},
                fmt::format("shared {}", shared.row));
   }
+  if (!finished) {
+    figure.legend.insert(figure.legend.end(),
+                         {{"In the queue", palette.cluster(0), Glyph::diamond}, {"Not yet seen", palette.faint}});
+    addNeighbourhood(figure, run, current, shown.end > 0, palette);
+    if (shown.end > 0) figure.add(ringAround(stage, current, palette.ink), "examined");
+  }
   addClusterNumbers(figure, stage, {state.labels}, palette);
-  if (finished) return figure;
-  figure.legend.insert(figure.legend.end(),
-                       {{"In the queue", palette.cluster(0), Glyph::diamond}, {"Not yet seen", palette.faint}});
-  addNeighbourhood(figure, run, current, shown.end > 0, palette);
-  if (shown.end > 0) figure.add(ringAround(stage, current, palette.ink), "examined");
   return figure;
 }
 
@@ -140,7 +141,8 @@ Figure kDistanceFigure(const KDistances& sorted, const DbscanOptions& options, c
       .description = fmt::format("From {} to {}. {} at or below eps, and so core.", text::number(distances.front()),
                                  text::number(distances.back()), text::count(cores, "point is", "points are")),
       .bounds = {{0.5, 0}, {count + 0.5, highest}},
-      .x = {.title = fmt::format("Points, by the eps they need: {} core", text::count(cores)),
+      .x = {.title = fmt::format("Points, by the eps they need for minPts = {}: {} core", options.minPts,
+                                 text::count(cores)),
             .wholeNumbers = true,
             .grid = false}};
   Path curve{.stroke = {palette.accent, 2}};

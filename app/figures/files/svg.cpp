@@ -115,21 +115,9 @@ class SvgSurface final : public Surface {
   }
 };
 
-/// On screen a map's legend lies over it. Here there is room underneath, so it moves from the figure to `key`.
-struct SvgLayout {
-  SvgLayout(Figure& figure, Bounds view, Vec size)
-      : whole{0, 0, std::round(size.x), std::round(size.y)},
-        frame(whole.inset(12)),
-        key{.x = {.hidden = true}, .y = {.hidden = true}, .legend = std::exchange(figure.legend, {})},
-        above(layOut(SvgSurface(), key, {}, frame)),
-        plot(layOut(SvgSurface(), figure, view, above.area)) {}
+constexpr double svgMargin = 12;
 
-  Rect whole;
-  Rect frame;
-  Figure key;
-  Viewport above;
-  Viewport plot;
-};
+Rect wholeOf(Vec size) { return {0, 0, std::round(size.x), std::round(size.y)}; }
 
 }  // namespace
 
@@ -137,18 +125,16 @@ std::string cssColour(Colour colour) {
   return fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
 }
 
-Viewport svgViewport(Figure figure, Vec size) {
-  const Bounds view = figure.bounds;
-  return SvgLayout(figure, view, size).plot;
+Viewport svgViewport(const Figure& figure, Vec size) {
+  return layOut(SvgSurface(), figure, figure.bounds, wholeOf(size).inset(svgMargin));
 }
 
-std::string svgOf(Figure figure, Bounds view, Vec size, const Palette& palette) {
-  const SvgLayout layout(figure, view, size);
-  const Rect& whole = layout.whole;
+std::string svgOf(const Figure& figure, Bounds view, Vec size, const Palette& palette) {
+  const Rect whole = wholeOf(size);
+  const Rect frame = whole.inset(svgMargin);
   SvgSurface surface;
   surface.box(whole, 0, palette.card, {});
-  paint(surface, layout.key, layout.above, layout.frame, palette);
-  paint(surface, figure, layout.plot, layout.above.area, palette);
+  paint(surface, figure, layOut(surface, figure, view, frame), frame, palette);
   return fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img")"
       R"( fill="none" stroke-linejoin="round" font-family="Inter, Helvetica, Arial, sans-serif">)"

@@ -138,26 +138,8 @@ class TreePainter {
     addTag(from, to, text::number(run_.tree().heightOf(moment_.node)));
   }
 
-  /// Moves a tag to the other side of its place, or farther out, rather than hide a named point.
-  Label clearOfPoints(Label tag) const {
-    if (stage_.size() > mostNamedPoints) return tag;
-    // A figure does not know its size on screen, so this goes by a typical canvas.
-    const Vec extent = scatterFrame(stage_).bounds.size();
-    const double scale = std::min(700 / extent.x, 460 / extent.y);
-    const double halfWidth = 3.4 * static_cast<double>(tag.text.size()) + 7;
-    const auto hidden = [&](Vec offset) {
-      return std::ranges::count_if(*stage_.positions, [&](Vec point) {
-        const Vec apart = (point - tag.at) * scale;
-        return std::abs(apart.x - offset.x) < halfWidth + radius() && std::abs(apart.y + offset.y) < 11 + radius();
-      });
-    };
-    const Vec usual = tag.offset;
-    tag.offset = std::ranges::min({usual, usual * -1, usual * 1.8, usual * -1.8, Vec{0, -52}, Vec{0, 52}}, {}, hidden);
-    return tag;
-  }
-
   void addTag(Vec from, Vec to, std::string words) {
-    onTop_.add(clearOfPoints(tagBetween(from, to, std::move(words), palette_)), keyFor("tag"));
+    onTop_.add(tagBetween(from, to, std::move(words), palette_), keyFor("tag"));
   }
 
   void addRays(Vec from, std::span<const int> rows, int most, const Stroke& stroke) {
@@ -247,7 +229,7 @@ class TreePainter {
         leaving && moment_.move == 0
             ? "average " + text::number(asked.toRest)
             : fmt::format("rest {} · splinter {}", text::number(asked.toRest), text::number(asked.toSplinter));
-    onTop_.add(clearOfPoints({at, averages, palette_.card, palette_.ink, {0, -radius() - 19}}), "averages");
+    onTop_.add(Label{at, averages, palette_.card, palette_.ink, {0, -radius() - 19}}, "averages");
   }
 
   const TreeRun& run_;

@@ -3,6 +3,7 @@
 #include "app/figures/scatter.hpp"
 #include "app/learn/exercises/exhibits.hpp"
 #include "app/learn/exercises/given_tables.hpp"
+#include "app/learn/exercises/run_table.hpp"
 #include "app/learn/exercises/tie_choices.hpp"
 #include "engine/exercises/kinds.hpp"
 #include "engine/exercises/tasks.hpp"
@@ -145,7 +146,7 @@ std::optional<Outline> Exercise::outline() const {
       fmt::format(fmt::runtime(kindWords().at("outline").get<std::string>()),
                   fmt::arg("linkage", shoal::nameOf(problem.linkage)), fmt::arg("k", problem.k),
                   fmt::arg("eps", text::number(problem.density.eps)), fmt::arg("minPts", problem.density.minPts));
-  return Outline{task + metricRule(problem), kindWords().at("columns")};
+  return Outline{task + metricRule(problem), kindWords().at("columns"), rowsOfRun(problem, stage)};
 }
 
 std::optional<Exhibit> Exercise::exhibit(const Answer& near) const {

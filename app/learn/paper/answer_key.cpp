@@ -63,6 +63,10 @@ std::string solvedQuestion(const SetQuestion& set, bool worked, const Progress& 
   if (set.question->form().style == AnswerForm::Style::scene) return challengeSolved(*set.question, worked);
   const std::vector<SharedQuestion> steps = stepsOf(set.question);
   std::string html;
+  if (const std::optional<Outline> outline = set.question->outline()) {
+    html =
+        runTable(*outline) + printedParagraph("The steps follow, with the other answers that any tie allows.", "note");
+  }
   for (std::size_t index = 0; index < steps.size(); ++index) {
     const Question& step = *steps[index];
     const std::string heading =

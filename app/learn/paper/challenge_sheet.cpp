@@ -28,7 +28,7 @@ std::string changedPoints(const Dataset& start, const Dataset& solved) {
 std::string settingText(const Settings& settings, const Parameter& parameter) {
   if (parameter.kind != Parameter::Kind::list) return text::number(settings.number(parameter));
   const std::span<const double> values = settings.list(parameter);
-  const std::size_t each = &parameter == &parameters::handCentres ? 2 : 1;
+  const std::size_t each = parameter.key == parameters::handCentres.key ? 2 : 1;
   std::vector<std::string> items;
   for (std::size_t at = 0; at < values.size(); at += each) {
     items.push_back(each == 2 ? placeText(values.subspan(at, 2)) : text::number(values[at]));

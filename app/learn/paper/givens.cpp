@@ -57,6 +57,7 @@ std::optional<Figure> givenFigure(const Question& question, const Palette& palet
 
 std::string griddedSvg(Figure figure, double width, const Palette& palette) {
   Vec size{width, 0.75 * width};
+  figure.expectsLegend = false;
   if (figure.equalScales && !figure.bounds.empty()) {
     // The axes take about this much room.
     const Vec margins{64, 46};
@@ -65,8 +66,7 @@ std::string griddedSvg(Figure figure, double width, const Palette& palette) {
     if (!figure.x.hidden && !figure.y.hidden && figure.x.ticks.empty())
       addSquares(figure, svgViewport(figure, size), palette.ink.faded(0.2));
   }
-  const Bounds view = figure.bounds;
-  return svgOf(std::move(figure), view, size, palette);
+  return svgOf(figure, figure.bounds, size, palette);
 }
 
 std::string givenTables(const std::vector<Grid>& grids) {

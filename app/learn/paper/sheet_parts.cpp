@@ -56,6 +56,7 @@ svg { max-width: 100%; height: auto; }
 .tick > b { flex: none; font-weight: normal; }
 .options .tick { margin: 1.6mm 0; }
 .run { width: calc(100% - 1pt); margin: 2mm 0 1mm; } .run td { height: 9mm; } .run th:first-child { width: 18mm; }
+.solved .run td { height: auto; white-space: normal; }
 .prompt { break-after: avoid; } .solved .prompt { font-size: 9pt; color: #333; }
 .steps p { margin-bottom: 1.2mm; font-size: 9.5pt; } .steps .answers { margin: 0 0 2mm; }
 @media screen and (max-width: 40rem) { .tables { overflow-x: auto; } }
@@ -114,6 +115,16 @@ std::string printedParagraph(std::string_view marked, std::string_view kind) {
   if (marked.empty()) return {};
   return fmt::format("<p{}>{}</p>\n", kind.empty() ? "" : fmt::format(" class=\"{}\"", kind),
                      htmlOf(marked, inkPalette()));
+}
+
+std::string runTable(const Outline& outline) {
+  std::string html = "<table class=\"run\">\n<tr>";
+  for (const std::string& column : outline.columns) html += fmt::format("<th>{}</th>", text::escaped(column));
+  for (const std::vector<std::string>& row : outline.rows) {
+    html += "</tr>\n<tr>";
+    for (const std::string& cell : row) html += fmt::format("<td>{}</td>", text::escaped(cell));
+  }
+  return html + "</tr>\n</table>\n";
 }
 
 std::string workingBox(std::string_view caption) { return fmt::format("<div class=\"working\">{}</div>", caption); }

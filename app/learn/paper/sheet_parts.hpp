@@ -27,6 +27,7 @@ Exported printedSheets(const Assignment& assignment, const ExportOptions& option
 std::string questionHeading(const SetQuestion& set);
 /// Nothing for empty text.
 std::string printedParagraph(std::string_view marked, std::string_view kind = {});
+std::string runTable(const Outline& outline);
 std::string workingBox(std::string_view caption);
 /// Any figure, and at its right the tables and then more HTML.
 std::string givensBeside(const std::optional<Figure>& figure, const std::vector<Grid>& tables, std::string_view more);

@@ -74,16 +74,9 @@ std::string blanks(const SetQuestion& set, const Progress& progress) {
 }
 
 /// As many rows for every run, so that they do not say how long it is.
-std::string runTable(const Outline& outline) {
-  constexpr int rows = 7;
-  std::string html = "<table class=\"run\">\n<tr>";
-  for (const std::string& column : outline.columns) html += fmt::format("<th>{}</th>", text::escaped(column));
-  for (int row = 0; row < rows; ++row) {
-    html += "</tr>\n<tr>";
-    for (std::size_t column = 0; column < outline.columns.size(); ++column) html += "<td></td>";
-  }
-  return html + "</tr>\n</table>\n" +
-         printedParagraph("You may not need every row. If you need more, go on overleaf.", "note");
+std::string blankRun(Outline outline) {
+  outline.rows.assign(7, std::vector<std::string>(outline.columns.size()));
+  return runTable(outline) + printedParagraph("You may not need every row. If you need more, go on overleaf.", "note");
 }
 
 /// What follows the prompt.
@@ -95,7 +88,7 @@ std::string questionToAnswer(const SetQuestion& set, bool roomForWorking, const 
   // The later steps of a run are not printed at all, since each is given the answer to the last.
   const std::optional<Outline> outline = question.outline();
   const std::string answer =
-      outline ? runTable(*outline) : "<div class=\"reply\">" + blanks(set, progress) + "</div>\n";
+      outline ? blankRun(*outline) : "<div class=\"reply\">" + blanks(set, progress) + "</div>\n";
   const std::optional<Figure> figure = givenFigure(question, inkPalette());
   const std::vector<Grid> tables = question.tables(inkPalette());
   if (style == choice || style == words) return givensBeside(figure, tables, answer);

@@ -27,6 +27,15 @@ Json typedNumber(const std::string& typed, std::string_view what) {
   return whole ? Json(static_cast<std::int64_t>(value)) : Json(value);
 }
 
+/// None for an answer that is short enough to type in full; otherwise its third digit, or 0.01 if that is less.
+std::optional<double> usualMargin(double answer) {
+  if (answer == std::floor(answer) || evaluate(fmt::format("{:.4g}", answer)) == answer) return std::nullopt;
+  double margin = 0.01;
+  for (int zeros = 3; 100 * margin > std::abs(answer) && zeros < 300; ++zeros)
+    margin = evaluate(fmt::format("1e-{}", zeros));
+  return margin;
+}
+
 Json acceptedIn(std::string_view typed) {
   Json accepted = Json::array();
   for (std::size_t start = 0; start < typed.size();) {
@@ -65,7 +74,11 @@ Json OwnQuestion::stored() const {
   if (type == Type::cloze) question["accept"] = acceptedIn(right);
   if (type == Type::number) {
     question["answer"] = typedNumber(right, "The right answer");
-    if (!withoutOuterSpace(within).empty()) question["within"] = typedNumber(within, "The margin");
+    if (!withoutOuterSpace(within).empty()) {
+      question["within"] = typedNumber(within, "The margin");
+    } else if (const auto margin = usualMargin(question["answer"])) {
+      question["within"] = *margin;
+    }
   }
   for (const auto& [text, why] : wrong) {
     if (withoutOuterSpace(text).empty()) continue;

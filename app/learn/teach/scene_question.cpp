@@ -3,8 +3,10 @@
 #include "app/learn/exercises/own_data.hpp"
 #include "app/learn/scene_run.hpp"
 #include "app/learn/trying/trial.hpp"
+#include "app/model/parameters.hpp"
 #include "engine/core/error.hpp"
 #include "engine/exercises/record.hpp"
+#include "engine/metrics/labels.hpp"
 
 namespace shoal::learn {
 
@@ -21,6 +23,12 @@ Json nextStepQuestion(const Document& scene, bool toTheEnd) {
   exercises::Problem problem = *trial->problem;
   problem.wholeRun = toTheEnd;
   if (toTheEnd) problem.asked.clear();
+  const bool splits = problem.task == exercises::Task::widest || problem.task == exercises::Task::splinter;
+  if (toTheEnd && splits) {
+    // DIANA goes on to the cut, and at least to the end of this split.
+    const int least = clusterCount(problem.clusterLabels()) + 1;
+    problem.k = std::clamp(scene.settings.whole(parameters::cutK), least, problem.size());
+  }
   Json stored = storedExercise(std::move(problem), *ran.stage);
   int steps = 0;
   for (SharedQuestion step = questionFrom(stored); step && steps <= mostSteps; step = step->following({})) ++steps;

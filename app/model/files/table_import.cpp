@@ -81,6 +81,7 @@ Dataset TableImport::dataset() const {
   if (data.distances) return data;
   data.points = table.points;
   data.columns = asNames(table.columnNames);
+  if (understanding.headerRow == 0 && data.points.dims == 2) data.columns = {"x", "y"};
   data.classes = table.classes;
   data.classNames = asNames(table.classNames);
   data.original = std::make_shared<const OriginalTable>(originalOf(cells_, understanding));

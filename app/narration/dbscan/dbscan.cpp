@@ -143,7 +143,8 @@ void narrateOutcome(const DbscanRun& run, Narration& narration) {
         "{} in reach of two clusters. The first to arrive keeps {}, so the order of the rows decides.",
         text::count(shared, "border point, boxed, is", "border points, boxed, are"), shared == 1 ? "it" : "each");
   } else {
-    narration.working = "Nobody chose how many clusters there would be. Drag eps and watch them change.";
+    narration.working = "Nobody chose how many clusters there would be.";
+    narration.invitation = "Drag eps and watch them change.";
   }
 }
 
@@ -152,9 +153,11 @@ std::string nextExamination(const DbscanRun& run, Step step, bool inDetail) {
   const bool oneByOne = inDetail && run.detailsAfter(step.phase) > 0;
   if (oneByOne && step.detail == run.detailsAfter(step.phase)) return "sum up";
   const StepRange next = run.examinations(oneByOne ? Step{step.phase, step.detail + 1} : Step{step.phase + 1});
-  if (next.end - next.begin == 1)
-    return "examine " + text::plain(text::pointName(*run.stage, run.trace().examined[next.begin]));
-  return "examine " + text::count(next.end - next.begin, "point");
+  const auto rows = std::span(run.trace().examined).subspan(next.begin, next.end - next.begin);
+  if (rows.size() == 1) return "examine " + text::plain(text::pointName(*run.stage, rows[0]));
+  if (rows.size() <= 3 && run.stage->size() <= mostNamedPoints)
+    return "examine " + text::plain(text::names(*run.stage, rows));
+  return "check " + text::count(std::ssize(rows), "point");
 }
 
 std::string explainBorder(const DbscanRun& run, int row) {

@@ -52,7 +52,7 @@ std::string cutWorking(const TreeRun& run, int merges) {
     return fmt::format("{} cannot make {} clusters.", text::count(tree.leaves, "point"), text::count(run.choice.k));
   }
   if (tree.leaves == 1) return {};
-  if (run.cutCount() == 1) return "The cut is above the whole tree. Drag it down the dendrogram for more clusters.";
+  if (run.cutCount() == 1) return "The cut is above the whole tree.";
   const double next = tree.merges[merges].height;
   const char* event = run.divides() ? "split" : "merge";
   if (!run.cutIsLevel()) {
@@ -76,14 +76,16 @@ std::string cutWorking(const TreeRun& run, int merges) {
   double below = 0;
   for (const Merge& merge : std::span(tree.merges).first(merges)) below = std::max(below, merge.height);
   const int digits = text::digitsToTellApart(below, next);
-  return fmt::format("{} Any cut between the merges at {} and {} gives the same. Drag the line to move it.", count,
-                     text::number(below, digits), text::number(next, digits));
+  return fmt::format("{} Any cut between the merges at {} and {} gives the same.", count, text::number(below, digits),
+                     text::number(next, digits));
 }
 
 Narration narrateCut(const TreeRun& run, const TreeMoment& moment) {
   const std::string where = run.choice.byHeight ? "Cutting at height " + text::number(run.choice.height, 6) : "The cut";
-  return {fmt::format("{} leaves {}.", where, cutOutcome(run, moment.merges)), cutWorking(run, moment.merges),
-          run.divides() ? 4 : 3};
+  Narration said{fmt::format("{} leaves {}.", where, cutOutcome(run, moment.merges)), cutWorking(run, moment.merges),
+                 run.divides() ? 4 : 3};
+  if (run.tree().leaves > 1) said.invitation = "Drag the line on the dendrogram to move it.";
+  return said;
 }
 
 std::string nextTreeStep(const TreeRun& run, Step step, bool inDetail) {

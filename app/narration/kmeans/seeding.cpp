@@ -60,7 +60,7 @@ void narrateSeeded(const CentreRun& run, const CentreWords& words, Narration& na
   const int k = run.outline.k;
   const std::string centres = fmt::format(
       "The {} start{}", k == 1 ? std::string(words.centre) : text::count(k, words.centre), k == 1 ? "s" : "");
-  narration.working = fmt::format("Drag a {} to try a start of your own.", words.centre);
+  narration.invitation = fmt::format("Drag a {} to try a start of your own.", words.centre);
   if (run.isByHand()) {
     narration.sentence = centres + " where you put " + (k == 1 ? "it." : "them.");
   } else if (run.outline.seeds.isPartition()) {
@@ -112,7 +112,8 @@ Narration narrateOutline(const CentreRun& run, const CentreWords& words, Step st
     narration.sentence = fmt::format("{} will sort {} into {}, each gathered round a {}.", words.method,
                                      text::count(run.stage->size(), "point"),
                                      text::strong(text::count(run.outline.k, "cluster")), words.centre);
-    narration.working = fmt::format("It has only the distances to go on. Press {} to begin.", text::strong("Next"));
+    narration.working = "It has only the distances to go on.";
+    narration.invitation = fmt::format("Press {} to begin.", text::strong("Next"));
   } else if (moment.kind <= seeded) {
     narration.line = 0;
     narration.position = "Seeding";

@@ -71,9 +71,13 @@ Narration narrateBench(const Bench& bench, int tick) {
 
 std::string whyItFired(const lsm::Probe& probe, int spike) {
   const lsm::FiringCause cause = lsm::explainSpike(probe, spike);
+  const auto shown = [](double value) { return std::round(100 * value) / 100; };
+  // The first term takes up the rounding, so that the sum is right as it is written.
+  const double unaided = shown(cause.voltage) - shown(cause.excitation) - shown(cause.inhibition);
   std::string sum =
-      fmt::format("{} by itself + {:.2f} excitation − {:.2f} inhibition = {}.", text::number(cause.unaided, 4),
-                  cause.excitation, std::abs(cause.inhibition), text::strong(fmt::format("{:.2f} mV", cause.voltage)));
+      fmt::format("{} by itself + {:.2f} excitation − {:.2f} inhibition = {}.", text::number(shown(unaided), 4),
+                  shown(cause.excitation), std::abs(shown(cause.inhibition)),
+                  text::strong(fmt::format("{:.2f} mV", shown(cause.voltage))));
   if (cause.contributions.empty() || cause.contributions.front().voltage <= 0) return sum;
   const lsm::Arrival& biggest = cause.contributions.front().arrival;
   return fmt::format("{} Biggest push: {} {}, at {:.1f} ms.", sum, biggest.fromInput ? "input" : "neuron",

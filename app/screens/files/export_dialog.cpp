@@ -25,7 +25,7 @@ std::string exportedFigure(const Context& context, const ui::ShownFigure& shown)
   }
   // A small card's figure is enlarged to suit a page.
   const Vec size{std::max(shown.size.x, 720.0), std::max(shown.size.y, 460.0)};
-  return svgOf(std::move(figure), shown.view, size, context.ui.palette());
+  return svgOf(figure, shown.view, size, context.ui.palette());
 }
 
 /// Several of one name, as a comparison has, are told apart by its panes' letters.

@@ -256,7 +256,8 @@ void TablePreview::showReading(ui::Ui& ui, Rect& column, const TableReading& rea
   std::ranges::transform(notes, notes.begin(), text::literal);
   listRemarks(ui, column, "Worth checking", notes);
   listRemarks(ui, column, "Rows left out", remarksOnRows(reading));
-  if (understanding.kind == TableKind::points) {
+  // With no numbers at all, the problem says so, and every column would seem to be empty.
+  if (understanding.kind == TableKind::points && std::ranges::any_of(understanding.columns, &TableColumn::hasNumbers)) {
     listRemarks(ui, column, "Columns that are not clustered", remarksOnColumns(understanding));
   }
 }

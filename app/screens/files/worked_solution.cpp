@@ -1,10 +1,13 @@
 #include "app/screens/files/worked_solution.hpp"
 
+#include <map>
+
 #include <fmt/format.h>
 
 #include "app/figures/files/html.hpp"
 #include "app/figures/files/svg.hpp"
 #include "app/figures/scatter.hpp"
+#include "app/learn/scene_picture.hpp"
 #include "app/model/parameters.hpp"
 #include "app/narration/markup.hpp"
 #include "app/narration/text.hpp"
@@ -21,9 +24,14 @@ th, td { padding: 0.1rem 0.7rem; border-bottom: 1px solid #dde1e7; text-align: r
 section { display: grid; grid-template-columns: 1fr 1fr; gap: 1.2rem; padding: 1rem 0; border-top: 1px solid #dde1e7;
   break-inside: avoid; }
 section > svg { width: 100%; height: auto; } section p { margin: 0.4rem 0; }
+section ul { margin: 0; padding: 0; list-style: none; font-size: 0.85em; }
+body > svg { max-width: 100%; height: auto; }
 .working { color: #586273; }
 @media screen and (max-width: 36rem) { section { grid-template-columns: 1fr; } }
 )";
+
+/// Points, or columns.
+constexpr int mostWorkedByHand = 12;
 
 std::string printedData(const Stage& stage, Metric metric) {
   const Dataset& data = *stage.data;
@@ -35,7 +43,7 @@ std::string printedData(const Stage& stage, Metric metric) {
   }
   html += fmt::format(". {}</p>\n", text::escaped(data.note));
   const int across = data.distances ? data.size() : data.points.dims;
-  if (data.size() > mostNamedPoints || across > 12) return html;
+  if (data.size() > mostNamedPoints || across > mostWorkedByHand) return html;
   Grid grid{.columns = across + 1, .cells = {{}}};
   for (int column = 0; column < across; ++column) {
     grid.cells.push_back({data.distances ? data.nameOf(column) : data.columns[column]});
@@ -50,7 +58,35 @@ std::string printedData(const Stage& stage, Metric metric) {
   return html + htmlOf(grid);
 }
 
-std::string printedStep(const Replay& replay, Step step, bool inDetail, std::int64_t number) {
+/// For each phase, all its arithmetic: the working of the steps that "Let me try" would ask.
+std::map<int, std::string> arithmeticOf(const Replay& replay) {
+  std::map<int, std::string> phases;
+  if (replay.stage->size() > mostWorkedByHand) return phases;
+  Step at;
+  while (const std::optional<learn::Trial> trial = replay.trial(at, false)) {
+    at = trial->after;
+    // The cut is not worked out, but chosen.
+    if (at == Step::end()) break;
+    for (const std::string& line : trial->question->working()) {
+      phases[at.detail > 0 ? at.phase + 1 : at.phase] += fmt::format("<li>{}</li>\n", htmlOf(line, lightPalette()));
+    }
+  }
+  return phases;
+}
+
+std::string printedTree(const ShownRun& run) {
+  const Stage& stage = *run.replay->stage;
+  const bool isTree = run.algorithm == "agnes" || run.algorithm == "diana";
+  if (!isTree || stage.size() > mostNamedPoints || stage.data->points.dims > mostWorkedByHand) return {};
+  Document document{
+      .data = stage.data, .screen = "hierarchy", .settings = run.settings, .steps = {{"hierarchy", Step::end()}}};
+  document.settings.set(parameters::direction, run.algorithm == "diana");
+  const Figure tree = learn::ScenePicture({document, "Dendrogram"}).figure(lightPalette());
+  return "<h2>The tree</h2>\n" + svgOf(tree, tree.bounds, {640, 340}, lightPalette());
+}
+
+std::string printedStep(const Replay& replay, Step step, bool inDetail, std::int64_t number,
+                        const std::string& arithmetic) {
   const Narration narration = replay.narrate(step, inDetail);
   const Partition partition = replay.partition(step);
   const Palette& palette = lightPalette();
@@ -58,9 +94,10 @@ std::string printedStep(const Replay& replay, Step step, bool inDetail, std::int
   figure.description = describeClusters(*replay.stage, partition);
   addClusterLegend(figure, *replay.stage->positions, partition);
   return fmt::format(
-      "<section>\n{}<div><h3>Step {} · {}</h3>\n<p>{}</p>\n<p class=\"working\">{}</p></div>\n</section>\n",
+      "<section>\n{}<div><h3>Step {} · {}</h3>\n<p>{}</p>\n<p class=\"working\">{}</p>\n{}</div>\n</section>\n",
       svgOf(figure, figure.bounds, {520, 380}, palette), text::count(number), htmlOf(narration.position, palette),
-      htmlOf(narration.sentence, palette), htmlOf(narration.working, palette));
+      htmlOf(narration.sentence, palette), htmlOf(narration.working, palette),
+      arithmetic.empty() ? "" : "<ul>\n" + arithmetic + "</ul>");
 }
 
 }  // namespace
@@ -78,15 +115,18 @@ std::string workedSolution(const ShownRun& run) {
 
   const bool inDetail = run.settings.isOn(parameters::detailSteps);
   const Timeline timeline(replay.lastPhase(), [&](int phase) { return inDetail ? replay.detailsAfter(phase) : 0; });
+  // Small steps have their own arithmetic.
+  std::map<int, std::string> arithmetic = inDetail ? std::map<int, std::string>() : arithmeticOf(replay);
   const auto early = std::min<std::int64_t>({timeline.last(), 300, 80'000 / replay.stage->size()});
   for (std::int64_t position = 0; position < early; ++position) {
-    html += printedStep(replay, timeline.stepAt(position), inDetail, position);
+    html += printedStep(replay, timeline.stepAt(position), inDetail, position, arithmetic[static_cast<int>(position)]);
   }
   if (early < timeline.last()) {
     html += fmt::format("<p><b>{} left out here, to keep this page to a size that can be printed.</b></p>\n",
                         text::count(timeline.last() - early, "step is", "steps are"));
   }
-  return html + printedStep(replay, {replay.lastPhase()}, inDetail, timeline.last()) + "</html>\n";
+  return html + printedStep(replay, {replay.lastPhase()}, inDetail, timeline.last(), arithmetic[replay.lastPhase()]) +
+         printedTree(run) + "</html>\n";
 }
 
 }  // namespace shoal

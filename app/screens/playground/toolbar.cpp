@@ -20,7 +20,7 @@ void showProjection(Scene& scene, Rect row) {
   const TextStyle quiet{12, ui.palette().muted};
   if (stage.view == Stage::View::distanceMap) {
     ui::label(ui, row,
-              fmt::format("An approximate map, by classical scaling: its distances are {} off the table's.",
+              fmt::format("Only a sketch: its distances are {} off the table's.",
                           text::percent(std::round(stage.stress * 1000) / 1000)),
               quiet);
     return;
@@ -128,7 +128,8 @@ void Toolbar::show(Scene& scene, Rect& rect) {
   viewChange_ = {ui.takeKey("f"), ui.takeKey("-") ? 1 / zoomStep : ui.takeKey("+") || ui.takeKey("=") ? zoomStep : 1};
   const double height = ui.controlSize(ui::compactControl);
   if (mayEditPoints(scene)) showRow(scene, rect.cutTop(height, 6));
-  if (!scene.stage->showsEverything() && ui.embedding.offers(parameters::projection.key)) {
+  const bool isMap = scene.stage->view == Stage::View::distanceMap;
+  if (!scene.stage->showsEverything() && (isMap || ui.embedding.offers(parameters::projection.key))) {
     showProjection(scene, rect.cutTop(scene.stage->points ? height : 20, 6));
   }
   useSelectionKeys(scene);

@@ -7,19 +7,25 @@
 namespace shoal {
 namespace {
 
+constexpr std::string_view fireOrLeak = "Will the voltage reach the threshold, or leak away?";
+
 struct Prompt {
   /// How the step's name starts. The rest of the name takes the place of {}.
   std::string_view step;
   std::string_view question;
 };
 
-constexpr std::array<Prompt, 23> prompts{{
+constexpr auto prompts = std::to_array<Prompt>({
     {"place ", ""},
     {"pick ", ""},
     {"deal ", ""},
     {"draw ", ""},
     {"finish ", ""},
     {"sum up", ""},
+    {"a spike ", ""},
+    {"a neuron fires", ""},
+    {"let time pass", ""},
+    {"take the state", ""},
     {"assign the points", "Which cluster will each point join?"},
     {"assign ", "Which cluster will {} join?"},
     {"move ", "Where will {} move to?"},
@@ -35,9 +41,14 @@ constexpr std::array<Prompt, 23> prompts{{
     {"start a splinter", "Which point will leave first?"},
     {"see who follows", "Will another point follow? Which?"},
     {"cut the tree", "Which clusters will the cut leave?"},
-    {"examine ", "Next comes {}: core, border or noise?"},
+    {"examine ", "What about {}: core, border or noise?"},
+    {"check ", "The next {} are checked. Which of them are core?"},
+    {"it fires", fireOrLeak},
+    {"it leaks", fireOrLeak},
+    {"it rests", "What does a neuron do straight after it fires?"},
+    {"count the spikes", "How many spikes went out, for all that came in?"},
     {"read out", "What will the readout answer?"},
-}};
+});
 
 }  // namespace
 
@@ -45,7 +56,6 @@ std::string questionBefore(std::string_view next) {
   for (const auto& [step, question] : prompts) {
     if (next.starts_with(step)) return fmt::format(fmt::runtime(question), next.substr(step.size()));
   }
-  // The other names, such as "it fires", are themselves the answer.
   return "What will happen next, and why?";
 }
 

@@ -19,7 +19,8 @@ bool takeForward(ui::Ui& ui) { return takeAny(ui, {"PageDown", "ArrowRight", "Ar
 bool takeBackward(ui::Ui& ui) { return takeAny(ui, {"PageUp", "ArrowLeft", "ArrowUp", "Backspace"}); }
 bool takeBlank(ui::Ui& ui) { return takeAny(ui, {"b", "."}); }
 
-void project(const ui::Ui& ui, Rect rect, const ScreenParts& parts, bool withCharts) {
+/// `sideShare` is of the width. `hasSide` is set before the steps are shown.
+void project(const ui::Ui& ui, Rect rect, const ScreenParts& parts, double sideShare, bool& hasSide) {
   // In a low window, as on a phone on its side, the words go beside the picture.
   const bool low = rect.height < 480 && rect.width >= 600 && rect.width < 900;
   const bool wide = !low && rect.width >= leastOneRowBar;
@@ -27,10 +28,10 @@ void project(const ui::Ui& ui, Rect rect, const ScreenParts& parts, bool withCha
                    : rect.cutBottom(wide ? 102 + ui.controlSize() : 182 + 2 * ui.controlSize());
   if (low) steps.cutTop(9);
   rect = rect.inset(ui::cardGap, 9);
-  const bool withSide = withCharts && wide && rect.width > rect.height && parts.side;
-  const Rect side = withSide ? rect.cutRight(std::round(rect.width * 0.35), ui::cardGap - 2) : Rect{};
+  hasSide = sideShare > 0 && wide && rect.width > rect.height && parts.side;
+  const Rect side = hasSide ? rect.cutRight(std::round(rect.width * sideShare), ui::cardGap - 2) : Rect{};
   parts.stage(rect);
-  if (withSide) parts.side(side);
+  if (hasSide) parts.side(side);
   parts.transport(steps);
 }
 
@@ -40,6 +41,8 @@ void Presenter::open(Context& context) {
   screen_ = context.workspace.document().screen;
   hasBeenOn_ = true;
   blank_ = false;
+  // The map of a distance table is only a sketch, so a class cannot work from it.
+  showsTable_ = context.workspace.document().data->distances.has_value();
   askedAt_.reset();
   projector_ = context.host.request("projector", {}, [this](const Message& reply) {
     if (reply.data.contains("left")) screen_.reset();
@@ -63,11 +66,12 @@ void Presenter::show(Context& context, const Rect& rect, Screen& screen) {
     return;
   }
   // The liquid's own picture needs the whole width.
-  const bool withCharts = context.document.screen != "liquid";
-  ui::Embedding cutDown{.controls = std::vector<std::string>(),
-                        .view = "Main, Algorithm",
-                        .layout = [&](Rect room, const ScreenParts& parts) { project(ui, room, parts, withCharts); },
-                        .remote = this};
+  const double sideShare = context.document.screen == "liquid" ? 0 : showsTable_ ? 0.5 : 0.35;
+  ui::Embedding cutDown{
+      .controls = std::vector<std::string>(),
+      .view = showsTable_ ? "Clusters, Distances between clusters, Deciding the split, Queue" : "Main, Algorithm",
+      .layout = [&](Rect room, const ScreenParts& parts) { project(ui, room, parts, sideShare, hasSide_); },
+      .remote = this};
   if (predicting_) cutDown.hidden.insert("future");
   const ui::Embedding outer = std::exchange(ui.embedding, std::move(cutDown));
   screen.show(context, rect);
@@ -158,10 +162,14 @@ void Presenter::showOptions(ui::Ui& ui, Rect& row) {
       false,           predicting_};
   const ui::Button blank{"Blank", icon::eyeOff, false, quiet, "Blank the screen (B)"};
   const ui::Button leave{"Leave", icon::logOut, false, quiet, "Back to the playground (Esc)"};
-  Rect room = row.cutRight(ui::widthOf(ui, predict) + ui::widthOf(ui, blank) + ui::widthOf(ui, leave));
+  const ui::Button table{"Table", icon::grid3x3, false, quiet, "Show the numbers in place of the chart (T)",
+                         false,   showsTable_};
+  const auto roomFor = [&](const ui::Button& spec) { return ui::widthOf(ui, spec) + 4; };
+  Rect room = row.cutRight((hasSide_ ? roomFor(table) : 0) + roomFor(predict) + roomFor(blank) + roomFor(leave));
   const auto pressed = [&](const ui::Button& spec) {
-    return ui::button(ui, room.cutLeft(ui::widthOf(ui, spec)), spec);
+    return ui::button(ui, room.cutLeft(roomFor(spec)).inset(2, 0), spec);
   };
+  if (hasSide_ && (pressed(table) || ui.takeKey("t"))) showsTable_ = !showsTable_;
   if (pressed(predict) || ui.takeKey("q")) predicting_ = !predicting_;
   if (pressed(blank) || takeBlank(ui)) blank_ = true;
   if (pressed(leave)) screen_.reset();

@@ -31,6 +31,9 @@ class Presenter final : private ui::Remote {
   bool hasBeenOn_ = false;
   Host::Call projector_;
   bool predicting_ = false;
+  /// Whether the algorithm's table takes the place of its chart, and whether there is room for either.
+  bool showsTable_ = false;
+  bool hasSide_ = false;
   /// The position at which the class is being asked about the next step.
   std::optional<std::int64_t> askedAt_;
   bool blank_ = false;

@@ -23,6 +23,7 @@ void Draft::load(const learn::Answer& answer, bool rounded) {
   answer_ = answer;
   answer_.values.resize(style == Style::choice ? 1 : style == Style::words ? 0 : slots() * valuesPerSlot());
   typed_.assign(answer_.values.size(), {});
+  prefilled_.assign(answer_.values.size(), false);
   picked_.clear();
   for (int index = 0; index < std::ssize(typed_); ++index) {
     std::optional<double>& value = answer_.values[index];
@@ -31,6 +32,7 @@ void Draft::load(const learn::Answer& answer, bool rounded) {
     if (style == Style::places && !value && !form_.slots[index / 2].marks.empty()) {
       const Vec start = form_.slots[index / 2].marks.front();
       value = index % 2 == 0 ? start.x : start.y;
+      prefilled_[index] = true;
     }
     if (value) typed_[index] = rounded ? text::number(*value, 4) : fmt::format("{:.7g}", *value);
   }
@@ -44,6 +46,7 @@ std::optional<Vec> Draft::place(int slot) const {
 
 void Draft::type(int value, std::string typed) {
   typed_[value] = std::move(typed);
+  prefilled_[value] = false;
   answer_.values[value].reset();
   // `obstacle` says what is wrong, once the learner has finished typing.
   if (!isBlank(typed_[value])) failureOf([&] { answer_.values[value] = evaluate(typed_[value]); });
@@ -96,6 +99,14 @@ std::vector<std::string> Draft::gaps() const {
   std::vector<std::string> names;
   for (int value = 0; value < std::ssize(typed_) && form_.style != Style::choice; ++value) {
     if (!answer_.values[value]) names.push_back(text::literal(nameOf(value)));
+  }
+  return names;
+}
+
+std::vector<std::string> Draft::untouched() const {
+  std::vector<std::string> names = gaps();
+  for (int value = 0; value < std::ssize(prefilled_); ++value) {
+    if (prefilled_[value]) names.push_back(text::literal(nameOf(value)));
   }
   return names;
 }

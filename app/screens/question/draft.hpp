@@ -42,6 +42,8 @@ class Draft {
   std::string obstacle() const;
   /// The slots that have no answer yet.
   std::vector<std::string> gaps() const;
+  /// The same, and the coordinates that still hold the place they started from.
+  std::vector<std::string> untouched() const;
   /// The name of a number's field.
   std::string nameOf(int value) const;
 
@@ -55,6 +57,7 @@ class Draft {
   learn::AnswerForm form_;
   learn::Answer answer_;
   std::vector<std::string> typed_;
+  std::vector<bool> prefilled_;
   std::vector<int> order_;
   std::vector<int> picked_;
 };

@@ -15,11 +15,21 @@ std::string headlineOn(const learn::Verdict& verdict, bool canTryAgain) {
   return verdict.credit > 0 ? "Partly right." : canTryAgain ? "Not yet." : "Not right.";
 }
 
+/// Once it is final, and if it is not simply the share of the parts that are right.
+std::string creditExplained(const learn::Verdict& verdict) {
+  const auto right = static_cast<double>(std::ranges::count(verdict.right, true));
+  if (verdict.credit <= 0 || right == 0 || verdict.credit > right / static_cast<double>(verdict.right.size()) - 0.01)
+    return {};
+  return fmt::format(" It earns {:.0f}%, as what would be right without any work does not count.",
+                     100 * verdict.credit);
+}
+
 Feedback onReplay(const Sheet& sheet, const learn::Rules& rules) {
   const learn::Verdict* verdict = sheet.verdict();
   if (!verdict && !sheet.part().givenUp) return {"Not answered."};
   if (!verdict) return {"Not answered.", rules.feedback ? "The worked step was asked for." : "It was skipped."};
-  return {headlineOn(*verdict, false), verdict->feedback, verdict->isRight() ? ui::Tone::right : ui::Tone::wrong};
+  return {headlineOn(*verdict, false), verdict->feedback + creditExplained(*verdict),
+          verdict->isRight() ? ui::Tone::right : ui::Tone::wrong};
 }
 
 Feedback onPart(const Sheet& sheet, const learn::Rules& rules) {
@@ -30,6 +40,7 @@ Feedback onPart(const Sheet& sheet, const learn::Rules& rules) {
   }
   Feedback feedback{headlineOn(*verdict, !sheet.locked()), verdict->feedback,
                     verdict->isRight() ? ui::Tone::right : ui::Tone::wrong};
+  if (sheet.locked()) feedback.detail += creditExplained(*verdict);
   if (!sheet.locked() && rules.tries > 0) {
     feedback.detail +=
         fmt::format(" {} left.", text::count(rules.tries - std::ssize(sheet.part().answers), "try", "tries"));

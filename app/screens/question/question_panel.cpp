@@ -78,10 +78,10 @@ void QuestionPanel::changed(Frame& frame) {
   }
 }
 
-/// Enter leads on to a field that is still empty, and checks once there is none.
+/// Enter leads on to a field that is still untouched, and checks once there is none.
 void QuestionPanel::enter(Frame& frame) {
   const Draft& draft = sheet_->draft;
-  const std::vector<std::string> gaps = draft.gaps();
+  const std::vector<std::string> gaps = draft.untouched();
   const bool typed = draft.form().style == Style::numbers || draft.form().style == Style::places;
   if (typed && draft.obstacle().empty() && !gaps.empty() && std::exchange(ledTo_, gaps.front()) != gaps.front()) {
     frame.ui.focusOn(gaps.front());

@@ -128,11 +128,12 @@ void AddDialog::showOffers(Context& context, Rect& column, const learn::Assignme
       const auto named = offer.what.begin();
       return item.recipe.contains(named.key()) && item.recipe[named.key()] == *named;
     };
-    const bool used = std::ranges::any_of(assignment.items, isThis);
+    const auto used = std::ranges::count_if(assignment.items, isThis);
+    const std::string standing = used > 1 ? fmt::format("In this assignment {} times. ", used) : "In this assignment. ";
     const ListRow row{.title = offer.title,
-                      .detail = used ? text::strong("In this assignment. ") + offer.detail : offer.detail,
+                      .detail = used > 0 ? text::strong(standing) + offer.detail : offer.detail,
                       .action = "Add: " + offer.title,
-                      .icon = used ? icon::circleCheck : icon::plus};
+                      .icon = used > 0 ? icon::circleCheck : icon::plus};
     if (!showListRow(context.ui, column, row)) continue;
     add([&] {
       if (source_ == Source::challenges) return learn::fixedItem(offer.what);
@@ -181,14 +182,16 @@ void AddDialog::showFooter(ui::Ui& ui, Rect& rect) {
   const bool editing = editing_ >= 0;
   const bool writing = editing || source_ == Source::own;
   Rect row = rect.cutBottom(ui.controlSize(), 10);
-  if (!editing && ui::buttonAtRight(ui, row, {.label = "Done", .look = writing ? Look::outlined : Look::primary})) {
-    open_ = false;
-  }
+  const bool done =
+      !editing && ui::buttonAtRight(ui, row, {.label = "Done", .look = writing ? Look::outlined : Look::primary});
   const ui::Button keep{.label = editing ? "Save the question" : "Add the question", .look = Look::primary};
-  if (writing && ui::buttonAtRight(ui, row, keep) &&
-      add([&] { return learn::fixedItem((editing ? edited_ : own_).stored()); })) {
-    open_ = !editing;
+  // Done keeps a question that has been written, rather than leave it behind.
+  const bool keeps = writing && (ui::buttonAtRight(ui, row, keep) || (done && !own_.prompt.empty()));
+  if (keeps && add([&] { return learn::fixedItem((editing ? edited_ : own_).stored()); })) {
+    open_ = !editing && !done;
     if (!editing) own_ = {.type = own_.type};
+  } else if (done && !keeps) {
+    open_ = false;
   }
   ui::outcome(ui, row, outcome_);
 }

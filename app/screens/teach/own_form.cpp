@@ -41,7 +41,8 @@ void showOwnForm(ui::Ui& ui, Rect& column, learn::OwnQuestion& own) {
                                                 : "Two stars make **words** bold.";
   labelledEntry(ui, column, {.name = "Question", .placeholder = example, .prose = true}, own.prompt, 62);
   labelledEntry(ui, column, {"Right answer", own.type == Type::cloze ? "mean; average" : ""}, own.right);
-  if (own.type == Type::number) labelledEntry(ui, column, {"Margin either way", "0"}, own.within);
+  if (own.type == Type::number)
+    labelledEntry(ui, column, {"Margin either way", "Exact, or 0.01 for a long decimal"}, own.within);
   showWrongAnswers(ui, column, own);
   labelledEntry(ui, column, {"Hint", "Optional"}, own.hint);
   labelledEntry(ui, column, {.name = "Explanation", .placeholder = "Optional: shown with the answer", .prose = true},

@@ -89,19 +89,22 @@ bool QuestionList::showItem(Context& context, Rect& column, const Items& items, 
   return pressed && !own;
 }
 
+void QuestionList::offerToPutBack(ui::Ui& ui, Rect& column, int place) {
+  if (!ui::ButtonRows(ui, column).add({"Put back the removed question", icon::undo2, false, Look::quiet})) return;
+  change_ = [this, place](Items& all) {
+    all.insert(all.begin() + place, removed_.back().item);
+    removed_.pop_back();
+  };
+}
+
 QuestionList::Outcome QuestionList::show(Context& context, Rect& column, Assignment& assignment, bool isSaved) {
   Items& items = assignment.items;
   showTop(context.ui, column, assignment, isSaved);
   Outcome outcome;
-  for (int index = 0; index < std::ssize(items); ++index) {
-    if (showItem(context, column, items, index)) outcome.preview = index;
-  }
-  if (!removed_.empty() && std::ssize(items) < Assignment::mostItems &&
-      ui::ButtonRows(context.ui, column).add({"Put back the removed question", icon::undo2, false, Look::quiet})) {
-    change_ = [this](Items& all) {
-      all.insert(all.begin() + std::min<std::ptrdiff_t>(removed_.back().place, std::ssize(all)), removed_.back().item);
-      removed_.pop_back();
-    };
+  const int gap = removed_.empty() ? -1 : std::min(removed_.back().place, static_cast<int>(items.size()));
+  for (int index = 0; index <= std::ssize(items); ++index) {
+    if (index == gap && std::ssize(items) < Assignment::mostItems) offerToPutBack(context.ui, column, gap);
+    if (index < std::ssize(items) && showItem(context, column, items, index)) outcome.preview = index;
   }
   if (const auto change = std::exchange(change_, nullptr)) {
     change(items);

@@ -38,6 +38,7 @@ class QuestionList {
   static Caption captionOf(const learn::Assignment::Item& item);
   void showTop(ui::Ui& ui, Rect& column, const learn::Assignment& assignment, bool isSaved);
   /// True if it was pressed for a preview.
+  void offerToPutBack(ui::Ui& ui, Rect& column, int place);
   bool showItem(Context& context, Rect& column, const Items& items, int index);
   void showControls(Context& context, Rect rect, const Items& items, int index);
 

@@ -26,7 +26,7 @@ TEST_CASE("Present asks a question of its own before each algorithm's steps, and
       {"k-means", &parameters::centreMethod, 1, "Which point of each cluster will be its medoid?"},
       {"Hierarchy", &parameters::direction, 0, "Which two clusters will merge"},
       {"Hierarchy", &parameters::direction, 1, "Which cluster will split"},
-      {"DBSCAN", &parameters::direction, 0, "Next comes A: core, border or noise?"}};
+      {"DBSCAN", &parameters::direction, 0, "What about A: core, border or noise?"}};
   for (const auto& [screen, chooser, choice, question] : runs) {
     CAPTURE(question);
     page.press(screen);
@@ -72,11 +72,22 @@ TEST_CASE("Present does not name the neuron's next event while the class predict
   page.press("Present");
   CHECK(page.text().contains("a spike arrives"));
   page.key("q");
+  // An arrival is given, so it gets no question.
   page.key(" ");
-  CHECK(page.narration().starts_with("What will happen next"));
-  CHECK_FALSE(page.text().contains("a spike arrives"));
   page.key(" ");
+  CHECK(page.narration().starts_with("Will the voltage reach the threshold, or leak away?"));
+  CHECK_FALSE(page.text().contains("it leaks"));
   CHECK(page.document().step().phase > 0);
+}
+
+TEST_CASE("Present opens a distance table with its numbers on show") {
+  Driver page;
+  page.press("Hierarchy");
+  page.openData({.distances = DistanceTable{{0, 662, 877, 662, 0, 295, 877, 295, 0}, 3}});
+  page.press("Present");
+  CHECK(std::ranges::contains(page.get(ui::Role::table, "Distances*").items, "295"));
+  page.key("t");
+  CHECK(page.find(ui::Role::canvas, "Dendrogram"));
 }
 
 }  // namespace shoal::test

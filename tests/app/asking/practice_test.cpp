@@ -46,6 +46,17 @@ TEST_CASE("Practice: the exercise in hand comes back in a later visit, with its 
   CHECK(page.store().keys("progress.").empty());
 }
 
+TEST_CASE("Practice: Enter does not check while a centre is still where it started") {
+  Driver page;
+  openExercise(page, "kmeans.move", 7);
+  page.type("Centre 1 x", "1");
+  page.type("Centre 1 y", "1");
+  page.ui().takeCues();
+  page.key("Enter");
+  CHECK(page.ui().takeCues().focus == page.get(ui::Role::field, "Centre 2 x").id);
+  CHECK(page.narration().starts_with("Drag on the picture"));
+}
+
 TEST_CASE("Practice: labels, places, picks and a cut can be given on the picture") {
   Driver page;
   for (const char* kind : {"kmeans.assign", "kmeans.move", "hca.merge", "hca.cut"}) {

@@ -197,6 +197,21 @@ TEST_CASE_FIXTURE(Classroom, "Teach: a ready assignment is kept only once it is 
   CHECK(master().handedOut.size() == 1);
 }
 
+TEST_CASE_FIXTURE(Classroom, "Teach: Done keeps a written question, and a long decimal gets a margin") {
+  press("New assignment");
+  press("Add questions…");
+  press("Your own");
+  choose("Answered by", "Giving a number");
+  type("Question", "What is the mean of 2, 4 and 5?");
+  type("Right answer", "11/3");
+  press("Done");
+  press("Preview as a student");
+  CHECK(text().contains("Within 0.01 is close enough."));
+  type("Answer", "3.67");
+  press("Check");
+  CHECK(narration().starts_with("Right."));
+}
+
 TEST_CASE_FIXTURE(Classroom, "Teach: a gradebook that is too wide is shown in parts, which leave out no question") {
   learn::Assignment set = quiz();
   set.items.resize(30, set.items[0]);

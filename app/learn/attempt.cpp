@@ -70,11 +70,18 @@ Json Attempt::record() const {
   return record;
 }
 
+int Attempt::tries() const {
+  if (rules_.tries <= 1) return rules_.tries;
+  const AnswerForm form = parts_.back().question->form();
+  return form.style == AnswerForm::Style::choice ? std::min(rules_.tries, static_cast<int>(form.options.size()) - 1)
+                                                 : rules_.tries;
+}
+
 bool Attempt::partIsOver() const {
   const Part& part = parts_.back();
   if (part.givenUp) return true;
   if (part.answers.empty()) return false;
-  return !rules_.feedback || part.verdicts.back().isRight() || std::ssize(part.answers) == rules_.tries;
+  return !rules_.feedback || part.verdicts.back().isRight() || std::ssize(part.answers) == tries();
 }
 
 bool Attempt::isFinished() const { return partIsOver() && !next_; }

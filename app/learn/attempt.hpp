@@ -42,6 +42,8 @@ class Attempt {
   /// Those reached so far: never empty, and the last is the present one.
   const std::vector<Part>& parts() const { return parts_; }
 
+  /// For the present part, or 0 for any number. A choice never has so many that trying each option must win.
+  int tries() const;
   /// Whether the present part takes no more answers.
   bool partIsOver() const;
   bool isFinished() const;

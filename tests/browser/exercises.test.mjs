@@ -21,7 +21,7 @@ test('a distance table is clustered as it stands, on a map that says it is appro
     [0.7, 0.8, 0.45, 0],
   ];
   await open(shoal, { screen: 'hierarchy', distances, settings: { 'hierarchy.k': 2 } });
-  await shoal.page.getByText(/An approximate map, by classical scaling/).waitFor();
+  await shoal.page.getByText(/Only a sketch: its distances are/).waitFor();
   await shoal.press('End');
   assert.match(await shoal.description(), /Cluster 1: A and B. Cluster 2: C and D./);
   await shoal.pick('Single');

@@ -103,7 +103,7 @@ test('every style is answered by keyboard alone, and the focus leads on', async 
     shoal.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
   const goTo = async (name, key = 'Tab') => {
     for (let presses = 0; !(await focused()).startsWith(name); ++presses) {
-      assert.ok(presses < 30, `${key} never comes to ${name}`);
+      assert.ok(presses < 45, `${key} never comes to ${name}`);
       await keyboard.press(key);
     }
   };

@@ -136,8 +136,6 @@ Figure columnFigure(const Column& column, int selected, const Palette& palette) 
   const lsm::Circuit& circuit = watched.circuit;
   Figure figure = bareFigure("The liquid", column.bounds);
   figure.equalScales = true;
-  // Room for the legend, which lies over the plot.
-  figure.bounds.low.y -= 0.2 * column.bounds.size().y;
   const auto inhibitory = std::ranges::count(circuit.neurons, true, &lsm::Neuron::inhibitory);
   figure.description = fmt::format(
       "A column of {}, joined by {}. Drag to turn it.",

@@ -32,7 +32,7 @@ Feedback onReplay(const Sheet& sheet, const learn::Rules& rules) {
           verdict->isRight() ? ui::Tone::right : ui::Tone::wrong};
 }
 
-Feedback onPart(const Sheet& sheet, const learn::Rules& rules) {
+Feedback onPart(const Sheet& sheet, int tries) {
   const learn::Verdict* verdict = sheet.verdict();
   if (sheet.part().givenUp || !verdict) {
     const bool isScene = sheet.draft.form().style == Style::scene;
@@ -41,9 +41,8 @@ Feedback onPart(const Sheet& sheet, const learn::Rules& rules) {
   Feedback feedback{headlineOn(*verdict, !sheet.locked()), verdict->feedback,
                     verdict->isRight() ? ui::Tone::right : ui::Tone::wrong};
   if (sheet.locked()) feedback.detail += creditExplained(*verdict);
-  if (!sheet.locked() && rules.tries > 0) {
-    feedback.detail +=
-        fmt::format(" {} left.", text::count(rules.tries - std::ssize(sheet.part().answers), "try", "tries"));
+  if (!sheet.locked() && tries > 0) {
+    feedback.detail += fmt::format(" {} left.", text::count(tries - std::ssize(sheet.part().answers), "try", "tries"));
   }
   return feedback;
 }
@@ -54,7 +53,7 @@ std::optional<Feedback> feedbackOn(const Sheet& sheet, const learn::Attempt& att
   if (replaying) return onReplay(sheet, attempt.rules());
   if (!sheet.locked() && !sheet.verdict()) return std::nullopt;
   if (!attempt.rules().feedback) return Feedback{sheet.part().givenUp ? "Skipped." : "Your answer is recorded."};
-  Feedback feedback = onPart(sheet, attempt.rules());
+  Feedback feedback = onPart(sheet, attempt.tries());
   if (attempt.isFinished() && attempt.parts().size() > 1) {
     feedback.detail += fmt::format("\nThat ends the run: {} right at the first try.",
                                    text::strong(text::percent(attempt.firstCredit())));

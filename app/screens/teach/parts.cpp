@@ -48,7 +48,7 @@ Bar::Pressed showBar(ui::Ui& ui, Rect& page, const Bar& bar) {
   const Palette& palette = ui.palette();
   const bool isLow = page.height < 420 && page.width >= 600;
   const bool sharesRow = bar.strip && isLow;
-  const Rect whole = page.cutTop(sharesRow ? 44 : 52);
+  const Rect whole = page.cutTop(sharesRow ? ui.controlSize(36) + 8 : 52);
   ui.paint.box(whole, 0, palette.card);
   ui.paint.box({whole.x, whole.bottom() - 1, whole.width, 1}, 0, palette.border);
   Rect row = whole.inset(whole.width < 600 ? 8 : 12, 0).withHeight(ui.controlSize());

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "app/learn/attempt.hpp"
 #include "app/learn/stars.hpp"
 #include "app/narration/text.hpp"
 
@@ -38,6 +39,14 @@ TEST_CASE("Cards: a wrong option gives its own feedback, misconception and pictu
   for (const Answer& odd : {Answer{}, Answer{{1.5}}, Answer{{-1}}, Answer{{1e300}}, Answer{{1, 1}}, Answer{{NAN}}}) {
     CHECK(question->check(odd).credit == 0);
   }
+}
+
+TEST_CASE("Cards: trying every option of a choice earns nothing") {
+  const auto question = written(R"({"type": "choice", "prompt": "Which?", "right": "mean", "wrong": ["median"]})");
+  learn::Attempt attempt(question, {.tries = 2});
+  attempt.answer(question->foreseen().front());
+  CHECK(attempt.isFinished());
+  CHECK(attempt.credit() == 0);
 }
 
 TEST_CASE("Cards: a cloze forgives case, spacing and hyphens, but not another word") {

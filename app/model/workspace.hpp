@@ -50,7 +50,7 @@ class Workspace {
   void revise(Document document);
   void endGesture() { gesture_.clear(); }
 
-  /// Moving about is not an edit: there is nothing to undo. It leaves a notice behind.
+  /// Moving about is not an edit: there is nothing to undo. It dismisses the notice.
   void showScreen(std::string screen);
   void goTo(Step step);
   void sendTo(std::string screen, Errand errand);

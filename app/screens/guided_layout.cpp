@@ -61,8 +61,7 @@ bool showPinned(ui::Ui& ui, Rect rect, const ScreenParts& parts, const GuidePart
   const bool swaps = parts.side && !sideFitsIn(rect.width, parts) && guide.pinsSide;
   if (swaps) {
     const Rect row = rect.cutBottom(ui.controlSize(), 6);
-    ui.paint.box(row.inset(-1), ui::rounding + 1, ui.palette().border);
-    const auto chosen = ui::segmented(ui, row, "Show", {{"Points"}, {"Chart"}}, *guide.pinsSide ? 1 : 0);
+    const auto chosen = ui::tabStrip(ui, row, "Show", {{"Points"}, {"Chart"}}, *guide.pinsSide ? 1 : 0);
     if (chosen) *guide.pinsSide = *chosen == 1;
   }
   if (swaps && *guide.pinsSide) {

@@ -53,8 +53,7 @@ void showPhoneTabs(ui::Ui& ui, Rect& rect, const ScreenParts& parts, PhoneTab& t
   tab = tabs[shown];
   if (tabs.size() == 1) return;
   const Rect row = rect.cutTop(ui.controlSize(), 8).inset(10, 0);
-  ui.paint.box(row.inset(-1), ui::rounding + 1, ui.palette().border);
-  if (const auto chosen = ui::segmented(ui, row, "Show", options, static_cast<int>(shown))) tab = tabs[*chosen];
+  if (const auto chosen = ui::tabStrip(ui, row, "Show", options, static_cast<int>(shown))) tab = tabs[*chosen];
 }
 
 /// The picture stays in view while its charts or its settings are used, unless it is too tall for that.

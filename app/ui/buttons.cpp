@@ -74,6 +74,11 @@ std::optional<int> segmented(Ui& ui, const Rect& rect, const std::string& name, 
   return result;
 }
 
+std::optional<int> tabStrip(Ui& ui, const Rect& rect, const std::string& name, const Options& options, int chosen) {
+  ui.paint.box(rect.inset(-1), rounding + 1, ui.palette().border);
+  return segmented(ui, rect, name, options, chosen);
+}
+
 std::optional<int> optionList(Ui& ui, Rect& column, const std::string& name, const Options& options, int chosen) {
   const double rowHeight = ui.controlSize(26);
   const Palette& palette = ui.palette();

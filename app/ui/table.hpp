@@ -18,7 +18,7 @@ struct TableCell {
 /// Returns the cell under the pointer.
 std::optional<TableCell> table(Ui& ui, const Rect& rect, const Grid& grid);
 
-/// The same, cut from the top of a column that scrolls already.
+/// The same, cut from the top of a column that scrolls already. `scale` enlarges its words and columns.
 std::optional<TableCell> tableIn(Ui& ui, Rect& column, const Grid& grid, double rowHeight = 23, double scale = 1);
 
 }  // namespace shoal::ui

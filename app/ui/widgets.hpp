@@ -47,6 +47,8 @@ struct Option {
 };
 using Options = std::vector<Option>;
 std::optional<int> segmented(Ui& ui, const Rect& rect, const std::string& name, const Options& options, int chosen);
+/// The same with an outline, so that it shows on the page as well as on a card.
+std::optional<int> tabStrip(Ui& ui, const Rect& rect, const std::string& name, const Options& options, int chosen);
 /// Cuts a row for each option from the top of the column.
 std::optional<int> optionList(Ui& ui, Rect& column, const std::string& name, const Options& options, int chosen);
 /// With `asTitle` it looks like a card's heading.

@@ -43,7 +43,7 @@ class Walker {
   /// Closes whatever is open, and goes to a screen in a window of any shape.
   void goTo(const std::string& screen) {
     static const std::vector<Vec> sizes{{1366, 768}, {1366, 768}, {820, 1180}, {390, 844}, {683, 384}};
-    for (int press = 0; press < 3 && (page.find(Role::dialog) || !page.find(Role::banner)); ++press) page.key("Escape");
+    for (int times = 0; times < 3 && (page.find(Role::dialog) || !page.find(Role::banner)); ++times) press("Escape");
     page.ui().environment.size = anyOf(sizes);
     page.ui().environment.coarsePointer = random_.chance(0.3);
     page.workspace().showScreen(screen);
@@ -62,7 +62,13 @@ class Walker {
   void pressAnyKey() {
     static const std::vector<std::string> keys{"ArrowRight", "ArrowRight", "ArrowLeft", "ArrowUp", "End",    "]",
                                                "n",          "Delete",     "Ctrl+z",    "Enter",   "Escape", " "};
-    page.key(anyOf(keys));
+    press(anyOf(keys));
+  }
+
+  /// In a browser, Escape also closes the dialog that is open.
+  void press(const std::string& key) {
+    page.key(key);
+    if (const ui::Node* dialog = page.find(Role::dialog); dialog && key == "Escape") page.act({dialog->id});
   }
 
   /// Now and then a key is pressed, or Undo, on the way.
@@ -144,6 +150,7 @@ TEST_CASE("random use never breaks the page or hoards memory, and undo returns t
     REQUIRE(page.document().data == start.data);
     REQUIRE((page.document().settings == start.settings && page.document().panes == start.panes));
     megabytes.push_back(static_cast<double>(__sanitizer_get_current_allocated_bytes()) / 1e6);
+    if (actions > 1000) MESSAGE(fmt::format("{} actions, {:.1f} MB", done, megabytes.back()));
   }
   // What is held varies with the last run of each screen, so the lowest points of the two halves are compared.
   const auto middle = megabytes.begin() + std::ssize(megabytes) / 2;

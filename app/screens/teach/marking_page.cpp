@@ -160,8 +160,7 @@ void MarkingPage::showMarks(Context& context, Rect& column) {
   ui::Ui& ui = context.ui;
   const ui::Options views{{"Gradebook"}, {"Questions"}, {"Mistakes"}, {fmt::format("To check ({})", remarkCount())}};
   Rect row = column.cutTop(ui.controlSize(36), 14);
-  ui.paint.box(Rect{row.x, row.y, std::min(row.width, 520.0), row.height}.inset(-1), 9, ui.palette().border);
-  view_ = ui::segmented(ui, row.cutLeft(std::min(row.width, 520.0)), "View", views, view_).value_or(view_);
+  view_ = ui::tabStrip(ui, row.cutLeft(std::min(row.width, 520.0)), "View", views, view_).value_or(view_);
   std::optional<ClassViews::Chosen> chosen;
   if (view_ == 0) chosen = views_.showGradebook(ui, column, *book_);
   if (view_ == 1) chosen = ClassViews::showQuestions(ui, column, *book_);

@@ -85,6 +85,11 @@ TEST_CASE("Paper: a whole run's sheet shows no later step, and its key works thr
   }
 }
 
+TEST_CASE("Paper: the key gives a challenge's starting centres as places") {
+  const std::string key = answerKey(assignmentOf({{1, {challenges().front()}}}), {}).file;
+  CHECK(key.contains("(2, 4.5), (9.5, 5.5) and (10.5, 3.5)"));
+}
+
 TEST_CASE("Paper: printed figures have no colour, and six clusters all look different") {
   const std::string key = answerKey(assignmentOf({drawnItem("kmeans.move"), drawnItem("dbscan.roles")}), {}).file;
   const auto colours = partsAfter(key, "=\"#");

@@ -24,6 +24,7 @@ constexpr unsigned char iconFile[] = {
 /// ImGui sizes a font by its line, CSS by its em.
 constexpr double interLineHeight = 1.21;
 constexpr std::size_t mostDotsDrawnSingly = 400;
+constexpr int framesBetweenSweeps = 600;
 
 ImFont* loadFont(std::span<const unsigned char> file) {
   ImFontConfig config;
@@ -31,6 +32,16 @@ ImFont* loadFont(std::span<const unsigned char> file) {
   config.OversampleH = 3;
   return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<unsigned char*>(file.data()),
                                                     static_cast<int>(file.size()), 0, &config);
+}
+
+/// ImGui would keep a table for every size of letter it has drawn, and buffers as large as its fullest frame.
+/// Call it before anything is painted.
+void sweepIdleMemory() {
+  ImFontAtlasBuildDiscardBakes(ImGui::GetIO().Fonts, framesBetweenSweeps);
+  for (ImDrawList* list : {ImGui::GetBackgroundDrawList(), ImGui::GetForegroundDrawList()}) {
+    list->VtxBuffer.clear();
+    list->IdxBuffer.clear();
+  }
 }
 
 ImU32 packedColour(Colour colour) { return IM_COL32(colour.red, colour.green, colour.blue, colour.alpha); }
@@ -52,6 +63,7 @@ Painter::Painter(CloudRenderer cloudRenderer)
       icons_(loadFont(iconFile)) {}
 
 void Painter::beginFrame(double scale) {
+  if (ImGui::GetFrameCount() % framesBetweenSweeps == 0) sweepIdleMemory();
   scale_ = scale;
   setOverlay(false);
 }

@@ -45,7 +45,11 @@ bool FakeHost::finishJobs() {
   // NOLINTNEXTLINE(performance-no-int-to-ptr): the address is that of a function in this program.
   const auto work = reinterpret_cast<PackedWork>(sent.message.data["work"].get<std::uintptr_t>());
   Message reply;
-  if (const auto failure = failureOf([&] { reply.bytes = work(sent.message.bytes, {}).whole(); }))
+  int reports = 0;
+  const Progress progress([&](double) {
+    if (longestJob && ++reports > *longestJob) throw std::bad_alloc();
+  });
+  if (const auto failure = failureOf([&] { reply.bytes = work(sent.message.bytes, progress).whole(); }))
     reply.data["error"] = *failure;
   deliver(sent.id, std::move(reply));
   finishJobs();

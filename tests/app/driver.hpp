@@ -26,6 +26,8 @@ class FakeHost final : public Host {
   double today = 1.8e9;
   /// How long a look at the clock takes. A large value sends every job to the worker.
   double tick = 0;
+  /// A job that reports its progress more often than this runs out of memory.
+  std::optional<int> longestJob;
   /// Requests that have not been answered or cancelled.
   std::deque<Sent> pending;
 

@@ -18,6 +18,8 @@ class Walker {
   explicit Walker(long seed) : random_(seed) {
     page.finishesJobs = false;
     page.host.tick = 0.001;
+    // Under sanitizers, the longest jobs that can be asked for take many minutes.
+    page.host.longestJob = 2000;
     page.set(parameters::pointCount, 20);
     page.workspace() = Workspace(page.document());
   }
@@ -31,8 +33,10 @@ class Walker {
     } else {
       use(node);
     }
-    if (page.document().data->size() > 60 || page.document().settings.whole(lab::setting::neurons) > 500)
+    if (page.document().data->size() > 60 || page.document().settings.whole(lab::setting::neurons) > 500) {
       page.workspace().undo();
+      page.settle();
+    }
     // A worker answers when it likes, and the liquid's work takes seconds under sanitizers.
     const bool slow = page.document().screen == "liquid" || !findScreen(page.document().screen).showsDocument;
     if (random_.chance(slow ? 0.004 : 0.7) && page.host.finishJobs()) page.settle();

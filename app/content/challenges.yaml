@@ -261,7 +261,7 @@
   topics: [lsm.neuron]
   prompt: >-
     Three spikes arrive, and the neuron stays silent. **Make it fire** with at most three spikes.
-  note: Click in the Excite row to add a spike, or on a spike to take it away.
+  note: Click or tap in the Excite row to add a spike, or on a spike to take it away.
   hints:
     - Each spike raises the voltage a little, and then the voltage leaks away.
     - The next spike must arrive before the last one's effect has gone.

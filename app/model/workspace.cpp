@@ -35,12 +35,8 @@ bool Workspace::edit(const std::function<void(Document&)>& change, std::string_v
   }
   if (next == document()) return true;
   if (document().data->source.empty() && document().data->size() > 0) ownScene_ = document();
-  history_.resize(cursor_ + 1);
-  if (gesture.empty() || gesture != gesture_) history_.emplace_back();
-  history_.back() = std::move(next);
+  history_.add(std::move(next), gesture);
   trimHistory();
-  cursor_ = history_.size() - 1;
-  gesture_ = gesture;
   changed();
   return true;
 }
@@ -67,21 +63,19 @@ void Workspace::open(Document document) {
 
 void Workspace::revise(Document document) {
   document.dataEpoch = ++lastEpoch_;
-  history_[cursor_] = std::move(document);
+  history_.present() = std::move(document);
   changed();
 }
 
 void Workspace::showScreen(std::string screen) {
-  history_[cursor_].screen = std::move(screen);
+  history_.present().screen = std::move(screen);
   changed();
 }
 
 void Workspace::sendTo(std::string screen, Errand errand) {
-  const std::optional<Notice> before = notice_;
-  showScreen(std::move(screen));
-  // The page may be sending the learner on before they have read it.
-  if (before && before->isProblem) notice_ = before;
+  history_.present().screen = std::move(screen);
   errand_ = std::move(errand);
+  moved();
 }
 
 std::optional<std::string> Workspace::takeErrand(std::string_view what) {
@@ -90,23 +84,16 @@ std::optional<std::string> Workspace::takeErrand(std::string_view what) {
 }
 
 void Workspace::goTo(Step step) {
-  history_[cursor_].steps[document().screen] = step;
-  if (notice_ && !notice_->isProblem) notice_.reset();
-  ++revision_;
+  history_.present().steps[document().screen] = step;
+  moved();
 }
 
 void Workspace::undo() {
-  if (!canUndo()) return;
-  --cursor_;
-  endGesture();
-  changed();
+  if (history_.undo()) changed();
 }
 
 void Workspace::redo() {
-  if (!canRedo()) return;
-  ++cursor_;
-  endGesture();
-  changed();
+  if (history_.redo()) changed();
 }
 
 void Workspace::tell(Notice notice) {
@@ -121,17 +108,23 @@ void Workspace::changed() {
   ++revision_;
 }
 
+void Workspace::moved() {
+  if (notice_ && !notice_->isProblem) notice_.reset();
+  ++revision_;
+}
+
 void Workspace::trimHistory() {
   std::uint64_t bytes = 0;
   std::size_t kept = 0;
   const Dataset* counted = nullptr;
+  const std::deque<Document>& documents = history_.values();
   // The last edit can always be undone, whatever its size.
-  for (auto entry = history_.rbegin(); entry != history_.rend() && kept <= mostUndoSteps; ++entry, ++kept) {
+  for (auto entry = documents.rbegin(); entry != documents.rend() && kept <= mostUndoSteps; ++entry, ++kept) {
     if (entry->data.get() != counted) bytes += bytesOf(*entry->data);
     counted = entry->data.get();
     if (kept >= 2 && bytes > mostUndoBytes) break;
   }
-  history_.erase(history_.begin(), history_.end() - static_cast<std::ptrdiff_t>(kept));
+  history_.keepLatest(kept);
 }
 
 }  // namespace shoal

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <deque>
 #include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "app/model/document.hpp"
+#include "app/model/history.hpp"
 
 namespace shoal {
 
@@ -25,12 +25,12 @@ struct Errand {
 };
 
 /// The document, its history, and the only ways to change it.
-class Workspace {
+class Workspace final : public Undoable {
  public:
-  explicit Workspace(Document document) : history_{std::move(document)} {}
+  explicit Workspace(Document document) : history_(std::move(document)) {}
 
   /// Any change invalidates this reference.
-  const Document& document() const { return history_[cursor_]; }
+  const Document& document() const { return history_.present(); }
   const Settings& settings() const { return document().settings; }
   /// Counts changes of any kind.
   int revision() const { return revision_; }
@@ -48,20 +48,21 @@ class Workspace {
   void open(Document document);
   /// Replaces the scene as a part of the edit just made, so that one Undo takes back both.
   void revise(Document document);
-  void endGesture() { gesture_.clear(); }
+  void endGesture() { history_.endGesture(); }
 
-  /// Moving about is not an edit: there is nothing to undo. It dismisses the notice.
+  /// Moving about is not an edit: there is nothing to undo. Choosing a screen dismisses any notice.
   void showScreen(std::string screen);
+  /// The page may do these before the learner has read a notice, so one about a problem stays.
   void goTo(Step step);
   void sendTo(std::string screen, Errand errand);
   bool hasErrand(std::string_view what) const { return errand_ && errand_->what == what; }
   /// The subject of the errand, if it is of this kind.
   std::optional<std::string> takeErrand(std::string_view what);
 
-  bool canUndo() const { return cursor_ > 0; }
-  bool canRedo() const { return cursor_ + 1 < history_.size(); }
-  void undo();
-  void redo();
+  bool canUndo() const override { return history_.canUndo(); }
+  bool canRedo() const override { return history_.canRedo(); }
+  void undo() override;
+  void redo() override;
 
   /// The latest data that was not a built-in set, so that trying one never loses it.
   const std::optional<Document>& ownScene() const { return ownScene_; }
@@ -72,11 +73,10 @@ class Workspace {
 
  private:
   void changed();
+  void moved();
   void trimHistory();
 
-  std::deque<Document> history_;
-  std::size_t cursor_ = 0;
-  std::string gesture_;
+  History<Document> history_;
   int revision_ = 0;
   int lastEpoch_ = 0;
   std::optional<Document> ownScene_;

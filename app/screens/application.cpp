@@ -45,7 +45,7 @@ void Application::update() {
 
 void Application::recoverMemory() {
   screens_.clear();
-  sandbox_.reset();
+  undoable_.reset();
   ui_.embedding = embedding_;
   ui_.endFrame();
   const bool undone = workspace_.canUndo();
@@ -68,8 +68,8 @@ const Palette& Application::choosePalette() {
   return palette;
 }
 
-Workspace* Application::shownWorkspace() {
-  return findScreen(workspace_.document().screen).showsDocument ? &workspace_ : sandbox_.get();
+Undoable* Application::shownWork() {
+  return findScreen(workspace_.document().screen).showsDocument ? &workspace_ : undoable_.get();
 }
 
 void Application::runFrame() {
@@ -97,7 +97,7 @@ void Application::runFrame() {
     }
     showNotice(context.sandbox && context.sandbox->notice() ? *context.sandbox : workspace_, rect);
   });
-  if (std::exchange(sandbox_, context.sandbox) != context.sandbox) ui_.wakeIn(0);
+  if (std::exchange(undoable_, context.undoable) != context.undoable) ui_.wakeIn(0);
   if (entry.showsDocument && (workspace_.takeErrand("present") || (presenter_.hasBeenOn() && ui_.takeKey("F5")))) {
     presenter_.open(context);
   }
@@ -114,7 +114,7 @@ void Application::runFrame() {
 }
 
 void Application::showHeader(Context& context, Rect& rect) {
-  Workspace* shown = shownWorkspace();
+  Undoable* shown = shownWork();
   const Header::State state{shown && shown->canUndo(),
                             shown && shown->canRedo(),
                             !keeper_.problem().empty(),

@@ -32,8 +32,8 @@ class Application {
   void runFrame();
   /// Ends a frame that ran out of memory, and goes back to a document that did not.
   void recoverMemory();
-  /// Null on a screen that shows no document.
-  Workspace* shownWorkspace();
+  /// Null on a screen with nothing to undo.
+  Undoable* shownWork();
   const Palette& choosePalette();
   void showHeader(Context& context, Rect& rect);
   void showNotice(Workspace& workspace, const Rect& over);
@@ -42,8 +42,8 @@ class Application {
   ui::Ui ui_;
   Store store_;
   Workspace workspace_;
-  /// The document that was on show in the last frame, if it was not the learner's own.
-  std::shared_ptr<Workspace> sandbox_;
+  /// That of the last frame's context.
+  std::shared_ptr<Undoable> undoable_;
   std::map<std::string, std::unique_ptr<Screen>> screens_;
   Keeper keeper_;
   Header header_;

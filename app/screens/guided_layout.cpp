@@ -98,7 +98,7 @@ void guideBelow(ui::Ui& ui, const Rect& pinned, Rect rect, const ScreenParts& pa
 void showFooter(ui::Ui& ui, const Rect& bar, const std::function<void(Rect)>& footer) {
   ui.paint.box(bar, 0, ui.palette().card);
   ui.paint.box({bar.x, bar.y, bar.width, 1}, 0, ui.palette().border);
-  footer(bar.inset(12, 0).withHeight(ui.controlSize(38)));
+  footer(bar.inset(12, 0).withHeight(ui.controlSize(ui::tallButton)));
 }
 
 void arrangeWithGuide(ui::Ui& ui, Rect rect, const ScreenParts& parts, const GuideParts& guide) {

@@ -91,7 +91,7 @@ void Sandbox::show(Context& context, const Rect& rect, const Options& options) {
   if (workspace_->revision() != revision) ui.wakeIn(0);
   context.runs = std::move(inner.runs);
   if (!options.predicting) context.tables = std::move(inner.tables);
-  if (!options.predicting) context.sandbox = workspace_;
+  if (!options.predicting) context.undoable = context.sandbox = workspace_;
 }
 
 }  // namespace shoal

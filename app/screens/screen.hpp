@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <fmt/format.h>
@@ -48,8 +49,10 @@ struct Context {
   std::vector<ShownRun> runs;
   std::vector<ShownTable> tables;
   bool wantsTable = false;
-  /// The document on show, if that is not the learner's own. Undo and notices then belong to it.
+  /// The document on show, if that is not the learner's own. Notices then belong to it.
   std::shared_ptr<Workspace> sandbox;
+  /// What Undo acts on, for a screen that does not show the learner's own document.
+  std::shared_ptr<Undoable> undoable;
 };
 
 class Screen {
@@ -57,7 +60,14 @@ class Screen {
   virtual ~Screen() = default;
   virtual void show(Context& context, const Rect& rect) = 0;
   /// Lets go of whatever it has worked out for any other data, even while it is not on show.
-  virtual void keepOnly(int /*dataEpoch*/) {}
+  void keepOnly(int dataEpoch) {
+    if (std::exchange(dataEpoch_, dataEpoch) != dataEpoch) forgetData();
+  }
+
+ private:
+  virtual void forgetData() {}
+
+  int dataEpoch_ = 0;
 };
 
 /// On a phone, the parts beside the picture take turns.

@@ -73,7 +73,7 @@ std::optional<std::int64_t> Transport::showButtons(Ui& ui, Rect& row, const Run&
       target = atEnd ? 0 : run.position + 1;
     }
   }
-  const std::string next = atEnd || narration.next.empty() ? "Next" : "Next: " + narration.next;
+  const std::string next = atEnd || narration.next.name.empty() ? "Next" : "Next: " + narration.next.name;
   move(row.cutLeft(nextWidth, icons ? 5 : 8),
        {next, nullptr, false, Button::Look::primary, "One step on (→)", atEnd, {}, "next"}, "ArrowRight",
        run.next.value_or(run.position + 1));

@@ -82,7 +82,7 @@ void visitEveryTreeStep(const TreeRun& run) {
     CAPTURE(words);
     CHECK(!(words.contains("∞") || words.contains("–") || words.contains("..")));
     CHECK(!pictureOf(run, step, palette).items.empty());
-    CHECK(narrate(run, step, true).next.empty() == (position == timeline.last()));
+    CHECK(narrate(run, step, true).next.name.empty() == (position == timeline.last()));
   }
 }
 

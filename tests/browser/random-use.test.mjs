@@ -37,6 +37,8 @@ function installWalker(seed) {
     point('pointermove', to);
     point('pointerup', to);
   };
+  // WebAssembly's memory never shrinks, so one very large scene would look like a leak.
+  const growsScene = (control) => ['Points', 'Neurons', 'Brush flow'].includes(control.ariaLabel);
   const use = (control) => {
     control.focus();
     if (random() < 0.25) {
@@ -47,7 +49,8 @@ function installWalker(seed) {
       control.click();
     } else {
       const most = control.matches('select') ? control.length - 1 : control.max;
-      control.value = most || most === 0 ? Math.round(random() * most) : anyOf(typed);
+      control.value =
+        most || most === 0 ? Math.round(random() * (growsScene(control) ? most / 2 : most)) : anyOf(typed);
       send(control, 'input', 'change');
     }
   };
@@ -72,6 +75,15 @@ function watchMemory() {
   };
 }
 
+async function escapeToHeader(page) {
+  const covering = () =>
+    page.evaluate(
+      () => document.querySelector('dialog')?.ariaLabel ?? (document.querySelector('header') ? '' : 'Present'),
+    );
+  for (let presses = 0; presses < 5 && (await covering()); presses++) await page.keyboard.press('Escape');
+  assert.equal(await covering(), '', 'Escape does not lead out of this.');
+}
+
 test('random use never breaks the page, and undo returns to the start', async (shoal) => {
   const { page } = shoal;
   await page.addInitScript(watchMemory);
@@ -83,9 +95,7 @@ test('random use never breaks the page, and undo returns to the start', async (s
   for (let done = 0; done < actions; done += stretch) {
     for (const screen of [...screens.slice(1), screens[0]]) {
       await page.evaluate((count) => window.walk(count), Math.ceil(stretch / screens.length));
-      while ((await page.locator('dialog').count()) || !(await page.locator('header').count())) {
-        await page.keyboard.press('Escape');
-      }
+      await escapeToHeader(page);
       await shoal
         .role('tablist', 'Screens')
         .getByRole('tab', { name: screen })
@@ -102,7 +112,8 @@ test('random use never breaks the page, and undo returns to the start', async (s
     assert.deepEqual(shoal.faults, []);
     megabytes.push(await page.evaluate(() => window.memory.buffer.byteLength / 2 ** 20));
   }
-  // WebAssembly's memory never shrinks, so it rises with the largest scene so far. A leak would keep it rising.
+  // Memory rises with the largest scene so far. A leak would keep it rising.
   const halfway = megabytes[Math.floor((megabytes.length - 1) / 2)];
-  assert.ok(megabytes.at(-1) <= halfway + 64, `Memory went through ${megabytes.map(Math.round).join(', ')} MB.`);
+  assert.ok(megabytes.at(-1) <= halfway + 32, `Memory went through ${megabytes.map(Math.round).join(', ')} MB.`);
+  if (actions > 1000) console.log(`${halfway} MB halfway, and ${megabytes.at(-1)} MB at the end.`);
 });

@@ -115,7 +115,7 @@ test('an assignment is set, done by three students, and marked', async (teacher)
   });
   await teacher.says(/^Marked 3 results\. The mean is 3 of 5 points\. 5 are not marked\.$/);
   assert.deepEqual(await teacher.cells('Gradebook'), [
-    ['Student', 'Of 5', '%', 'Q1', 'Q2'],
+    ['Student', 'Total /5', '%', 'Q1 /4', 'Q2 /1'],
     ['=s003', '4', '80', '4', '0'],
     ['s002', '0', '0', '0', '0'],
     ['É001', '5', '100', '4', '1'],

@@ -113,7 +113,7 @@ pages:
       A **Gaussian mixture** treats each cluster as a bell-shaped cloud, and lets the clouds share a point.
     task: Change **Method** to Gaussian mixture.
     becomes: { settings: { kmeans.method: mixture } }
-    then: Now click a point between two clusters to see its shares. This is a **soft assignment**, and it tells you when the algorithm is unsure.
+    then: Now select a point between two clusters to see its shares. This is a **soft assignment**, and it tells you when the algorithm is unsure.
 exercise: { kind: kmeans.assign }
 recap:
   - Choose k centres. Assign each point to the nearest, move each centre to its mean, and repeat until nothing changes.

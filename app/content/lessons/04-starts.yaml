@@ -45,7 +45,7 @@ pages:
     text: |
       With real data you cannot see where the centres belong. So start them on random points, run to the end, and do that many times. Each fresh run is a **restart**.
       The small pictures show where 20 restarts ended, each with its error.
-    task: Click the picture with the lowest error, and then press **End**.
+    task: Choose the picture with the lowest error, and then press **End**.
     until: groups
     becomes: { settings: { kmeans.seed: 1 }, step: end }
     then: Keep the run with the lowest error. Nothing guarantees that it is the best of all, but each restart improves your chances.

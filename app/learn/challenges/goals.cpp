@@ -172,7 +172,7 @@ Verdict fireNeuron(const Entry& entry) {
   const Settings& settings = entry.made.settings;
   const std::vector<double> spikes = lab::benchSpikesOf(settings);
   if (const int most = entry.limits["spikes"]; std::ranges::count_if(spikes, std::identity()) > most) {
-    refuse("You may use at most {} spikes. Click one to take it away.", most);
+    refuse("You may use at most {} spikes. Click or tap one to take it away.", most);
   }
   const lsm::Probe probe =
       lab::runBench(spikes, settings.number(lab::setting::benchWeight), settings.number(lab::setting::benchBackground))

@@ -8,7 +8,7 @@ namespace shoal::learn {
 namespace {
 
 Gradebook::Difficulty difficultyOf(const Assignment& assignment, const std::vector<Gradebook::Row>& rows, int item) {
-  Gradebook::Difficulty difficulty{labelOf(assignment.items[item].pool.front())};
+  Gradebook::Difficulty difficulty{labelOf(assignment.items[item].pool.front()), assignment.items[item].points};
   const auto students = static_cast<double>(rows.size());
   for (const Gradebook::Row& row : rows) {
     const Mark& mark = row.marks[item];

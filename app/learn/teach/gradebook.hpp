@@ -19,6 +19,7 @@ struct Gradebook {
   };
   struct Difficulty {
     std::string title;
+    int points = 0;
     /// Means over the class, from 0 to 1.
     double credit = 0;
     double firstCredit = 0;

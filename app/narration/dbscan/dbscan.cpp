@@ -148,16 +148,20 @@ void narrateOutcome(const DbscanRun& run, Narration& narration) {
   }
 }
 
-std::string nextExamination(const DbscanRun& run, Step step, bool inDetail) {
-  if (step.phase + 1 >= run.lastPhase()) return step.phase < run.lastPhase() ? "see the result" : "";
+NextStep nextExamination(const DbscanRun& run, Step step, bool inDetail) {
+  if (step.phase >= run.lastPhase()) return {};
+  if (step.phase + 1 == run.lastPhase()) return {"see the result", "How many clusters are there, and what is noise?"};
   const bool oneByOne = inDetail && run.detailsAfter(step.phase) > 0;
-  if (oneByOne && step.detail == run.detailsAfter(step.phase)) return "sum up";
+  if (oneByOne && step.detail == run.detailsAfter(step.phase)) return {"sum up"};
   const StepRange next = run.examinations(oneByOne ? Step{step.phase, step.detail + 1} : Step{step.phase + 1});
   const auto rows = std::span(run.trace().examined).subspan(next.begin, next.end - next.begin);
-  if (rows.size() == 1) return "examine " + text::plain(text::pointName(*run.stage, rows[0]));
-  if (rows.size() <= 3 && run.stage->size() <= mostNamedPoints)
-    return "examine " + text::plain(text::names(*run.stage, rows));
-  return "check " + text::count(std::ssize(rows), "point");
+  if (rows.size() > (run.stage->size() <= mostNamedPoints ? 3 : 1)) {
+    const std::string points = text::count(std::ssize(rows), "point");
+    return {"check " + points, fmt::format("The next {} are checked. Which of them are core?", points)};
+  }
+  const std::string names =
+      text::plain(rows.size() == 1 ? text::pointName(*run.stage, rows[0]) : text::names(*run.stage, rows));
+  return {"examine " + names, fmt::format("What about {}: core, border or noise?", names)};
 }
 
 std::string explainBorder(const DbscanRun& run, int row) {
@@ -174,7 +178,8 @@ std::string explainBorder(const DbscanRun& run, int row) {
 
 std::string explainChain(const DbscanRun& run, Step step, const Focus& focus) {
   const std::vector<int> chain = run.chain(step, focus.earlier, focus.selected);
-  if (chain.empty()) return "\nClick another point of a finished cluster to see the chain of core points between them.";
+  if (chain.empty())
+    return "\nSelect another point of a finished cluster to see the chain of core points between them.";
   const std::string other = text::pointName(*run.stage, focus.earlier);
   if (chain.size() == 2) return fmt::format("\nIt is linked to {} directly.", other);
   return fmt::format("\nIt is linked to {} through core {}, each within eps of the next.", other,

@@ -88,13 +88,21 @@ Narration narrateCut(const TreeRun& run, const TreeMoment& moment) {
   return said;
 }
 
-std::string nextTreeStep(const TreeRun& run, Step step, bool inDetail) {
+NextStep nextSplit(const TreeRun& run, Step step, bool inDetail) {
+  if (!inDetail) return {"split the widest", "Which cluster will split, and into which two parts?"};
+  if (step.detail == 0) return {"find the widest", "Which cluster is the widest?"};
+  if (step.detail == run.detailsAfter(step.phase)) return {"split it", "Which two parts will it split into?"};
+  if (step.detail == 1) return {"start a splinter group", "Which point will leave first?"};
+  return {"see who follows", "Will another point follow? Which?"};
+}
+
+NextStep nextTreeStep(const TreeRun& run, Step step, bool inDetail) {
   if (step.phase >= run.lastPhase()) return {};
-  if (step.phase + 1 == run.lastPhase()) return "cut the tree";
-  if (!inDetail) return run.divides() ? "split the widest" : "merge the closest";
-  if (step.detail == 0) return run.divides() ? "find the widest" : "find the closest pair";
-  if (step.detail == run.detailsAfter(step.phase)) return run.divides() ? "split it" : "merge them";
-  return step.detail == 1 ? "start a splinter group" : "see who follows";
+  if (step.phase + 1 == run.lastPhase()) return {"cut the tree", "Which clusters will the cut leave?"};
+  if (run.divides()) return nextSplit(run, step, inDetail);
+  if (!inDetail) return {"merge the closest", "Which two clusters will merge, and at what height?"};
+  if (step.detail == 0) return {"find the closest pair", "Which two clusters are the closest?"};
+  return {"merge them", "At what height will they join in the tree?"};
 }
 
 std::string heightOfNode(const TreeRun& run, int node) { return text::strong(text::number(run.tree().heightOf(node))); }

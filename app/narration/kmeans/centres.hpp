@@ -16,9 +16,9 @@ struct CentreWords {
   std::string_view centre;
   std::string_view score;
   std::string_view scoreMeaning;
-  /// What Next says for each half of a round.
-  std::string_view assignNext;
-  std::string_view moveNext;
+  /// The two halves of a round.
+  NextStep assignNext;
+  NextStep moveNext;
   /// Four lines: the start, the two halves of a round, and the stop.
   std::array<std::string_view, 4> pseudocode;
 };

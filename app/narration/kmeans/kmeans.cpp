@@ -13,8 +13,8 @@ const CentreWords kmeansWords{"k-means",
                               "centre",
                               "error",
                               "the sum of squared distances to the centres",
-                              "assign the points",
-                              "move the centres",
+                              {"assign the points", "Which cluster will each point join?"},
+                              {"move the centres", "Where will the centres move to?"},
                               {"Choose k starting centres", "Assign each point to its nearest centre",
                                "Move each centre to its points’ mean", "Repeat until no point changes"}};
 

@@ -11,8 +11,8 @@ const CentreWords kmedoidsWords{"k-medoids",
                                 "medoid",
                                 "cost",
                                 "the sum of distances to the medoids",
-                                "assign the points",
-                                "choose the medoids",
+                                {"assign the points", "Which cluster will each point join?"},
+                                {"choose the medoids", "Which point of each cluster will be its medoid?"},
                                 {"Choose k points as medoids", "Assign each point to its nearest medoid",
                                  "Give the role to the most central point", "Repeat until no point changes"}};
 

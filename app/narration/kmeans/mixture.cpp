@@ -12,8 +12,8 @@ const CentreWords mixtureWords{"A Gaussian mixture",
                                "bell",
                                "log-likelihood",
                                "how well the bells explain the points",
-                               "share the points (E)",
-                               "refit the bells (M)",
+                               {"share the points (E)", "Which bell will take the largest share of each point?"},
+                               {"refit the bells (M)", "How will each bell move and stretch?"},
                                {"Start with k round bells", "E: share each point among the bells",
                                 "M: refit each bell to its shares", "Repeat until the fit stops improving"}};
 

@@ -79,23 +79,29 @@ void narrateSeeded(const CentreRun& run, const CentreWords& words, Narration& na
   }
 }
 
-std::string nextAfter(const CentreRun& run, const CentreWords& words, Step step, bool inDetail) {
+std::string nextInStart(const CentreRun& run, const CentreWords& words, int detail, bool detailNext) {
+  if (!detailNext) {
+    return detail > 0 && run.picksRows() ? "finish the start" : "place " + text::count(run.outline.k, words.centre);
+  }
+  if (run.picksRows()) return fmt::format("pick {} {}", words.centre, detail + 1);
+  return run.outline.seeds.isPartition() ? "deal the points" : detail == 0 ? "draw a sample" : "group the sample";
+}
+
+NextStep nextAfter(const CentreRun& run, const CentreWords& words, Step step, bool inDetail) {
   const bool detailNext = inDetail && step.detail < run.detailsAfter(step.phase);
   if (step.phase == run.lastPhase()) return {};
-  if (step.phase == 0) {
-    if (!detailNext)
-      return step.detail > 0 && run.picksRows() ? "finish the start"
-                                                : "place " + text::count(run.outline.k, words.centre);
-    if (run.picksRows()) return fmt::format("pick {} {}", words.centre, step.detail + 1);
-    return run.outline.seeds.isPartition() ? "deal the points"
-           : step.detail == 0              ? "draw a sample"
-                                           : "group the sample";
-  }
+  if (step.phase == 0) return {nextInStart(run, words, step.detail, detailNext)};
   const bool assignsNext = step.phase % 2 == 1;
-  if (!inDetail) return std::string(assignsNext ? words.assignNext : words.moveNext);
-  if (!detailNext) return fmt::format("total the {}", words.score);
-  return assignsNext ? "assign " + text::plain(text::pointName(*run.stage, step.detail))
-                     : fmt::format("move {} {}", words.centre, step.detail + 1);
+  if (!inDetail) return assignsNext ? words.assignNext : words.moveNext;
+  if (!detailNext) {
+    return {fmt::format("total the {}", words.score), fmt::format("What will happen to the {}?", words.score)};
+  }
+  if (assignsNext) {
+    const std::string point = text::plain(text::pointName(*run.stage, step.detail));
+    return {"assign " + point, fmt::format("Which cluster will {} join?", point)};
+  }
+  const std::string centre = fmt::format("{} {}", words.centre, step.detail + 1);
+  return {"move " + centre, fmt::format("Where will {} move to?", centre)};
 }
 
 }  // namespace

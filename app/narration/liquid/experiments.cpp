@@ -162,9 +162,10 @@ std::string aboutExperiment(Experiment experiment) { return scriptOf(experiment)
 
 Narration narrateExperiment(const Findings& findings, int step) {
   const Script& script = scriptOf(findings.experiment);
-  if (step == 0) return {script.question, script.method, 0, script.next, "Start"};
+  const NextStep next{script.next, "What will happen next, and why?"};
+  if (step == 0) return {script.question, script.method, 0, next, "Start"};
   Narration narration = narrateStop(findings, step - 1);
-  narration.next = script.next;
+  narration.next = next;
   const double stop = findings.stops[step - 1];
   narration.position =
       findings.experiment == Experiment::sweep ? fmt::format("Range {}", stop) : timeInRun(stop, findings.stops.back());

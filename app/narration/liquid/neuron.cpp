@@ -48,12 +48,16 @@ Pseudocode benchPseudocode() {
 }
 
 Narration narrateBench(const Bench& bench, int tick) {
-  static constexpr std::array comingUp{"a spike arrives", "it leaks", "it fires", "it rests"};
+  constexpr const char* fireOrLeak = "Will the voltage reach the threshold, or leak away?";
+  static const std::array<NextStep, 4> comingUp{{{"a spike arrives"},
+                                                 {"it leaks", fireOrLeak},
+                                                 {"it fires", fireOrLeak},
+                                                 {"it rests", "What does a neuron do straight after it fires?"}}};
   const auto next = std::ranges::upper_bound(bench.events, tick, {}, &Bench::Event::tick);
   Narration narration;
   if (tick == 0) {
     narration = {"A neuron is like a leaky bucket. Each spike pours a little in, and when it is full enough it fires.",
-                 "It starts at 13.5 mV, and fires above 15 mV. Click the chart to add or remove a spike."};
+                 "It starts at 13.5 mV, and fires above 15 mV. Click or tap the chart to add or remove a spike."};
   } else if (tick == tickOf(benchDuration)) {
     narration = {fmt::format("{} came in, and {} went out.", text::count(std::ssize(bench.probe.arrivals), "spike"),
                              text::strong(text::count(std::ssize(bench.probe.spikeTimes)))),
@@ -65,7 +69,9 @@ Narration narrateBench(const Bench& bench, int tick) {
                              text::strong(millivolts(voltageAt(bench.probe, tick)))),
                  "Currents from earlier spikes push it, and the leak pulls it back.", 1};
   }
-  narration.next = next == bench.events.end() ? "count the spikes" : comingUp[std::to_underlying(next->what)];
+  narration.next = next == bench.events.end()
+                       ? NextStep{"count the spikes", "How many spikes went out, for all that came in?"}
+                       : comingUp[std::to_underlying(next->what)];
   return narration;
 }
 

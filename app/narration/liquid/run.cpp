@@ -158,11 +158,11 @@ Narration narrateRun(const Watched& watched, int step, const Reading* reading, i
   return came.empty() ? narrateState(watched, step) : narrateInput(watched, step, came);
 }
 
-std::string nameOfStep(const Watched& watched, int step) {
-  if (step == watched.lastStep()) return "read out the answer";
-  if (step == watched.endTick()) return "take the state";
-  if (!spikesBetween(watched.run.spikes, step - 1, step).empty()) return "a neuron fires";
-  return spikesBetween(watched.stimulus.input, step - 1, step).empty() ? "let time pass" : "a spike comes in";
+NextStep stepTo(const Watched& watched, int step) {
+  if (step == watched.lastStep()) return {"read out the answer", "What will the readout answer?"};
+  if (step == watched.endTick()) return {"take the state"};
+  if (!spikesBetween(watched.run.spikes, step - 1, step).empty()) return {"a neuron fires"};
+  return {spikesBetween(watched.stimulus.input, step - 1, step).empty() ? "let time pass" : "a spike comes in"};
 }
 
 std::string timeInRun(double time, double duration) { return fmt::format("{:.1f} of {:.0f} ms", time, duration); }

@@ -21,7 +21,7 @@ std::string describeNeuron(const lsm::Probe& probe, int tick);
 Pseudocode runPseudocode(bool spiking);
 /// `reading` is null while no readout is trained. Leaves `next` and `position` to the two that follow.
 Narration narrateRun(const Watched& watched, int step, const Reading* reading, int target);
-std::string nameOfStep(const Watched& watched, int step);
+NextStep stepTo(const Watched& watched, int step);
 std::string timeInRun(double time, double duration);
 /// What a readout says at a row of the run, as plain text: a class, a number or a place.
 std::string answerOf(const Reading::Output& output, int row);

@@ -2,6 +2,7 @@
 
 #include "app/learn/cards/records.hpp"
 #include "app/narration/text.hpp"
+#include "app/ui/widgets.hpp"
 
 namespace shoal::cards {
 
@@ -33,7 +34,7 @@ void panel(ui::Ui& ui, Rect& column, double& height, const std::function<void(Re
 }
 
 bool runHeader(ui::Ui& ui, Rect& column, const std::string& leave, const std::string& position, double share) {
-  Rect row = column.cutTop(ui.controlSize(32), 12);
+  Rect row = column.cutTop(ui.controlSize(ui::compactControl), 12);
   const bool leaves = ui::iconButton(ui, row.cutLeft(row.height, 6), icon::arrowLeft, leave);
   const TextStyle style{13, ui.palette().muted};
   ui::label(ui, row.cutLeft(ui.paint.textWidth(position, style) + 1, 12), position, style);

@@ -7,6 +7,7 @@
 #include "app/screens/cards/card_sections.hpp"
 #include "app/screens/cards/progress_keeping.hpp"
 #include "app/screens/question/answer_widgets.hpp"
+#include "app/ui/widgets.hpp"
 
 namespace shoal::cards {
 namespace {
@@ -87,7 +88,7 @@ class ProgressSection final : public Screen {
     const Palette& palette = ui.palette();
     const std::string level(learn::nameOf(mastery.level));
     const bool isOpen = opened_ == &topic;
-    Rect row = column.cutTop(ui.controlSize(32));
+    Rect row = column.cutTop(ui.controlSize(ui::compactControl));
     const Rect target{row.x - 6, row.y, row.width + 12, row.height};
     const ui::Response response = ui.add({.role = ui::Role::toggle,
                                           .name = fmt::format("{}: {}", topic.title, level),

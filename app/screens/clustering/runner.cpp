@@ -5,6 +5,7 @@
 #include "app/narration/text.hpp"
 #include "app/screens/clustering/algorithm_list.hpp"
 #include "app/ui/commentary.hpp"
+#include "app/ui/widgets.hpp"
 #include "engine/core/random.hpp"
 
 namespace shoal {
@@ -81,7 +82,8 @@ const Narration& Runner::narration(const Scene& scene) {
   return narration_.get(replay_, scene.step, inDetail_, problem_, state, [&]() -> Narration {
     if (replay_) return replay_->narrate(scene.step, inDetail_);
     if (hasProblem()) return {text::literal(problem_)};
-    if (noPoints) return {"There are no points yet.", "Click on the canvas to add some, or choose a set under Data."};
+    if (noPoints)
+      return {"There are no points yet.", "Click or tap the canvas to add some, or choose a set under Data."};
     return {state == 1 ? "The run was cancelled." : "Working it out…"};
   });
 }
@@ -102,7 +104,7 @@ void Runner::showStatus(Context& context, const Rect& over) {
                            .hint = "Undo brings the rest back"};
     if (ui::button(context.ui,
                    Rect::around(over.centre(), std::min(over.width, ui::widthOf(context.ui, offer)),
-                                context.ui.controlSize(38)),
+                                context.ui.controlSize(ui::tallButton)),
                    offer)) {
       context.workspace.editData([&](Dataset& data) { data.keep(Random(1).subset(data.size(), *sampleSize_)); });
     }

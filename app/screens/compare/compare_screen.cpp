@@ -11,6 +11,7 @@
 #include "app/screens/playground/data_panel.hpp"
 #include "app/ui/commentary.hpp"
 #include "app/ui/transport.hpp"
+#include "app/ui/widgets.hpp"
 
 namespace shoal {
 namespace {
@@ -29,7 +30,7 @@ const ReadyComparison* showReadyComparisons(Context& context, Rect& rect) {
   Rect row;
   for (int index = 0; index < count; ++index) {
     const ReadyComparison& ready = readyComparisons()[index];
-    if (index % across == 0) row = rect.cutTop(context.ui.controlSize(32), 8);
+    if (index % across == 0) row = rect.cutTop(context.ui.controlSize(ui::compactControl), 8);
     if (ui::button(context.ui, row.column(index % across, across, 8),
                    {.label = std::string(ready.title), .hint = std::string(ready.hint)})) {
       context.workspace.open(withComparison(context.document, ready));
@@ -41,8 +42,7 @@ const ReadyComparison* showReadyComparisons(Context& context, Rect& rect) {
 
 class CompareScreen final : public Screen {
  public:
-  void keepOnly(int dataEpoch) override {
-    if (std::exchange(dataEpoch_, dataEpoch) == dataEpoch) return;
+  void forgetData() override {
     focus_.clear();
     transport_.pause();
     views_.clear();
@@ -52,10 +52,11 @@ class CompareScreen final : public Screen {
   void show(Context& context, const Rect& rect) override {
     Frame frame = update(context);
     Narration narration = narrate(frame);
-    const double stackedHeight = (context.ui.embedding.offers("data") ? 84 + 3 * context.ui.controlSize(32) : 0) +
-                                 (rect.width < leastWidthForColumns ? 310.0 * count(frame)
-                                  : count(frame) > 2                ? 680
-                                                                    : 400);
+    const double stackedHeight =
+        (context.ui.embedding.offers("data") ? 84 + 3 * context.ui.controlSize(ui::compactControl) : 0) +
+        (rect.width < leastWidthForColumns ? 310.0 * count(frame)
+         : count(frame) > 2                ? 680
+                                           : 400);
     arrange(context.ui, rect,
             {.controls = [&](Rect& column) { showControls(frame, column); },
              .stage = [&](Rect area) { showPanes(frame, area, narration); },
@@ -153,7 +154,7 @@ class CompareScreen final : public Screen {
   void showPaneChoice(Frame& frame, Rect& column) {
     Context& context = frame.scenes[0].context;
     const int index = chosen_;
-    Rect row = column.cutTop(context.ui.controlSize(32), 8);
+    Rect row = column.cutTop(context.ui.controlSize(ui::compactControl), 8);
     const Rect add = row.cutRight(row.height, 4);
     ui::Options letters;
     for (int pane = 0; pane < count(frame); ++pane) letters.push_back({{static_cast<char>('A' + pane)}});
@@ -166,8 +167,8 @@ class CompareScreen final : public Screen {
     std::vector<std::string> labels;
     for (const Algorithm& algorithm : algorithmList()) labels.emplace_back(algorithm.label);
     const auto current = static_cast<int>(&findAlgorithm(frame.panes[index].algorithm) - algorithmList().data());
-    if (const auto choice =
-            ui::dropdown(context.ui, column.cutTop(context.ui.controlSize(32), 12), "Algorithm", labels, current)) {
+    if (const auto choice = ui::dropdown(context.ui, column.cutTop(context.ui.controlSize(ui::compactControl), 12),
+                                         "Algorithm", labels, current)) {
       context.workspace.edit(
           [&](Document& document) { ownPanes(document)[index].algorithm = algorithmList()[*choice].key; });
     }
@@ -222,7 +223,7 @@ class CompareScreen final : public Screen {
 
   void showTransport(Frame& frame, const Rect& rect, Narration narration) {
     Context& context = frame.scenes[0].context;
-    narration.next = "one phase in each";
+    narration.next = {"one phase in each", "What will each of them do next?"};
     narration.position = fmt::format("Phase {} of {}", text::count(frame.phase), text::count(frame.lastPhase));
     if (const auto position = transport_.show(
             context.ui, rect, {frame.phase, frame.lastPhase, ui::Transport::paceFor(frame.lastPhase)}, narration)) {
@@ -233,7 +234,6 @@ class CompareScreen final : public Screen {
   std::deque<PaneView> views_;
   int chosen_ = 0;
   PhoneTab tab_ = PhoneTab::step;
-  int dataEpoch_ = 0;
   /// A ready comparison's lesson holds only while its data and panes are untouched.
   struct {
     std::string text;

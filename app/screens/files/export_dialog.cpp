@@ -10,6 +10,7 @@
 #include "app/screens/files/worked_solution.hpp"
 #include "app/ui/dialog.hpp"
 #include "app/ui/status.hpp"
+#include "app/ui/widgets.hpp"
 
 namespace shoal {
 namespace {
@@ -97,8 +98,9 @@ void ExportDialog::showFigures(Context& context, Rect& column) {
   }
   figure_ = std::min(figure_, static_cast<int>(titles.size()) - 1);
   ui::heading(context.ui, column.cutTop(18, 4), "The figure to export");
-  figure_ = ui::dropdown(context.ui, column.cutTop(context.ui.controlSize(32), 12), "Figure", titles, figure_)
-                .value_or(figure_);
+  figure_ =
+      ui::dropdown(context.ui, column.cutTop(context.ui.controlSize(ui::compactControl), 12), "Figure", titles, figure_)
+          .value_or(figure_);
   const auto svg = [&] { return exportedFigure(context, figures[figure_]); };
   const std::string stem = "-" + fileNameFor(titles[figure_], "");
   showOffers(context, column, "The figure", "As it is now, with its axes and legend.",
@@ -162,7 +164,8 @@ void ExportDialog::showRuns(Context& context, Rect& column) {
     std::vector<std::string> titles(runs.size());
     std::ranges::transform(runs, titles.begin(), &ShownRun::title);
     ui::heading(ui, column.cutTop(18, 4), "The run to export");
-    run_ = ui::dropdown(ui, column.cutTop(ui.controlSize(32), 12), "Run", toldApart(titles), run_).value_or(run_);
+    run_ = ui::dropdown(ui, column.cutTop(ui.controlSize(ui::compactControl), 12), "Run", toldApart(titles), run_)
+               .value_or(run_);
   }
   showRun(context, column, runs[run_]);
 }

@@ -84,7 +84,7 @@ void TreeTableViews::showDistances(Scene& scene, const TreeRun& run, Rect rect) 
   captionOver(scene, rect,
               !updates.empty()                       ? "New row: " + updateWorking(run, excerpt.merged,
                                                              pointed == updates.end() ? updates.front() : *pointed)
-              : moment.kind == TreeMoment::Kind::cut ? "Click a cell to measure its two clusters by all five linkages."
+              : moment.kind == TreeMoment::Kind::cut ? "Choose a cell to measure its two clusters by all five linkages."
               : std::ssize(excerpt.shown) < run.tree().leaves - moment.merges
                   ? "The smallest entry merges next. These are the clusters that merge soonest."
                   : "The smallest entry merges next.");
@@ -131,11 +131,11 @@ void TreeTableViews::showLinkages(Scene& scene, const TreeRun& run, Rect rect) {
   if (!pair && moment.node >= 0) pair = run.partsOf(moment.node);
   if (!pair) {
     ui::placeholder(scene.ui, rect,
-                    "Click a point in one cluster and then a point in another, to measure between them.");
+                    "Select a point in one cluster and then a point in another, to measure between them.");
     return;
   }
   captionOver(scene, rect,
-              fmt::format("From {} to {}. Click a point in each of two clusters to measure those.",
+              fmt::format("From {} to {}. Select a point in each of two clusters to measure those.",
                           mention(run, pair->a), mention(run, pair->b)));
   const ClusterGapRequest request{run.input(),
                                   pair_.get(run.done, *pair, [&] { return lift(run.grown(), {pair->a, pair->b}); })};

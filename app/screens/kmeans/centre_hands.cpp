@@ -53,7 +53,7 @@ Clustering::Interaction placeByClicking(Scene& scene, const ui::Plot::Pointed& p
   for (int index = 0; index < centres.size(); ++index)
     interaction.overlay.add(centreMark(stage, sites[index], index, scene.ui.palette()));
   const bool onPoints = method.areRows || !stage.showsEverything();
-  interaction.narration = {fmt::format("Click {} to place {} of {}.", onPoints ? "a point" : "the canvas",
+  interaction.narration = {fmt::format("Click or tap {} to place {} of {}.", onPoints ? "a point" : "the canvas",
                                        centreName(method.words, centres.size()), k),
                            "A poor start is worth trying too: it may lead to a different answer.", 0};
   if (pointer.clicked) {

@@ -37,8 +37,8 @@ void SurveyViews::showGallery(Scene& scene, Rect& column, const RestartsDone& do
               optima.size() == 1
                   ? fmt::format("All {} starts end in the same answer. With a larger k or other data, they may not.",
                                 done->request.count)
-                  : fmt::format("{} starts end in {}, lowest error first. Click one to replay it.", done->request.count,
-                                text::strong(text::count(std::ssize(optima), "answer"))));
+                  : fmt::format("{} starts end in {}, lowest error first. Choose one to replay it.",
+                                done->request.count, text::strong(text::count(std::ssize(optima), "answer"))));
 
   const int across = column.width > 600 ? 4 : 3;
   Rect row;
@@ -78,7 +78,8 @@ void SurveyViews::showChoiceOfK(Scene& scene, Rect rect) {
   Rect top = rect.cutTop(ui.controlSize(26), 8);
   measure_ =
       ui::segmented(ui, top.cutLeft(std::min(top.width, 330.0), 16), "Measure", measures, measure_).value_or(measure_);
-  if (top.width > 300) ui::label(ui, top, measures[measure_].hint + ". Click a k to use it.", {13, ui.palette().muted});
+  if (top.width > 300)
+    ui::label(ui, top, measures[measure_].hint + ". Choose a k to use it.", {13, ui.palette().muted});
 
   const int mostK = std::clamp((k + 5) / 5 * 5, 10, 30);
   if (const ElbowDone done =

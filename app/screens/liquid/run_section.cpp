@@ -52,7 +52,7 @@ class RunSection final : public Section {
     moment.run = {scene_.step, watched->lastStep(), watched->lastStep() / secondsToPlay, next,
                   watched->stopBefore(scene_.step, size)};
     narrate(frame, moment);
-    moment.narration.next = frame.transport.playing() ? "" : nameOfStep(*watched, next);
+    moment.narration.next = frame.transport.playing() ? NextStep{} : stepTo(*watched, next);
     return moment;
   }
 

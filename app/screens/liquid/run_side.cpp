@@ -93,7 +93,7 @@ void RunSide::showNeuron(Frame& frame, Rect rect, Rect tools, const RunScene& sc
   showNeuronButtons(frame, tools, scene, neuron);
   if (neuron < 0) {
     ui::placeholder(ui, rect,
-                    "Click a neuron to see its voltage and why it fires." +
+                    "Select a neuron to see its voltage and why it fires." +
                         (ui.embedding.offers(setting::section.key)
                              ? " New to spikes? Begin with " + text::strong("One neuron") + ", under Explore."
                              : ""));

@@ -16,8 +16,7 @@ class Playground final : public Screen {
  public:
   Playground(std::string algorithm, const Parameter* chooser) : algorithm_(std::move(algorithm)), chooser_(chooser) {}
 
-  void keepOnly(int dataEpoch) override {
-    if (std::exchange(dataEpoch_, dataEpoch) == dataEpoch) return;
+  void forgetData() override {
     focus_.clear();
     transport_.pause();
     runner_ = std::make_unique<Runner>();
@@ -91,7 +90,6 @@ class Playground final : public Screen {
 
   std::string algorithm_;
   const Parameter* chooser_;
-  int dataEpoch_ = 0;
   std::unique_ptr<Runner> runner_ = std::make_unique<Runner>();
   Focus focus_;
   DataPanel dataPanel_;

@@ -102,7 +102,7 @@ void SideCards::showNamed(Scene& scene, Rect rect, Clustering& clustering, int l
   if (asked) {
     showExplanation(scene, why);
   } else if (why.height > 0) {
-    ui::placeholder(ui, ui::card(ui, why), scene.replay ? "Click a point to ask why it has its label." : noRunYet);
+    ui::placeholder(ui, ui::card(ui, why), scene.replay ? "Select a point to ask why it has its label." : noRunYet);
   }
   if (code.height > 0) ui::pseudocodeCard(ui, code, pseudocode, litLine);
 }

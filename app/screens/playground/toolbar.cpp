@@ -84,16 +84,15 @@ void Toolbar::showTools(Scene& scene, const Rect& rect) {
   }
 }
 
-void Toolbar::showViewButtons(Scene& scene, Rect row) {
+void Toolbar::showViewButtons(Scene& scene, Rect row, bool withZoom) {
   ui::Ui& ui = scene.ui;
   Context& context = scene.context;
   const auto pressed = [&](const char* icon, const std::string& name, const std::string& hint,
                            std::optional<bool> on = {}) {
     return ui::button(ui, row.cutLeft(row.height), {name, icon, true, ui::Button::Look::quiet, hint, false, on});
   };
-  const bool roomToZoom = row.width >= 5 * row.height;
-  if (roomToZoom && pressed(icon::zoomOut, "Zoom out", "Zoom out (−)")) viewChange_.zoom = 1 / zoomStep;
-  if (roomToZoom && pressed(icon::zoomIn, "Zoom in", "Zoom in (+)")) viewChange_.zoom = zoomStep;
+  if (withZoom && pressed(icon::zoomOut, "Zoom out", "Zoom out (−)")) viewChange_.zoom = 1 / zoomStep;
+  if (withZoom && pressed(icon::zoomIn, "Zoom in", "Zoom in (+)")) viewChange_.zoom = zoomStep;
   viewChange_.fit |= pressed(icon::scan, "Fit", "Fit the points in view (F)");
   const bool snapping = context.document.settings.isOn(parameters::snap);
   if (pressed(icon::grid3x3, "Snap to grid", "Snap to grid (G)", snapping) || ui.takeKey("g")) {
@@ -107,7 +106,8 @@ void Toolbar::showViewButtons(Scene& scene, Rect row) {
 
 void Toolbar::showRow(Scene& scene, Rect row) {
   showTools(scene, row.cutLeft(std::min(214.0, row.width - 3 * row.height), 12));
-  const Rect buttons = row.cutRight(row.height * (row.width >= 5 * row.height ? 5 : 3), 8);
+  const bool withZoom = row.width >= 5 * row.height;
+  const Rect buttons = row.cutRight(row.height * (withZoom ? 5 : 3), 8);
   const Dataset& data = *scene.context.document.data;
   if (toolFor(scene) == Tool::brush && row.width >= flowWidth) {
     flow_ = ui::dropdown(scene.ui, row.cutLeft(flowWidth, 12), "Brush flow", {"Light", "Heavy", "Flood"}, flow_,
@@ -120,7 +120,7 @@ void Toolbar::showRow(Scene& scene, Rect row) {
     const TextStyle style{12, scene.ui.palette().muted};
     ui::label(scene.ui, row, scene.ui.paint.textWidth(caption, style) <= row.width ? caption : size, style);
   }
-  showViewButtons(scene, buttons);
+  showViewButtons(scene, buttons, withZoom);
 }
 
 void Toolbar::show(Scene& scene, Rect& rect) {

@@ -28,7 +28,7 @@ class Toolbar {
  private:
   void showRow(Scene& scene, Rect row);
   void showTools(Scene& scene, const Rect& rect);
-  void showViewButtons(Scene& scene, Rect row);
+  void showViewButtons(Scene& scene, Rect row, bool withZoom);
 
   Tool tool_ = Tool::add;
   int flow_ = 0;

@@ -1,7 +1,6 @@
 #include "app/screens/present/presenter.hpp"
 
 #include "app/narration/text.hpp"
-#include "app/screens/present/prediction.hpp"
 #include "app/ui/commentary.hpp"
 #include "app/ui/widgets.hpp"
 
@@ -94,7 +93,7 @@ std::optional<std::int64_t> Presenter::drive(ui::Ui& ui, Rect rect, ui::Transpor
   const double barHeight = ui.controlSize();
   const bool twoRows = rect.width < leastOneRowBar - 2 * ui::cardGap;
   const Rect bar = rect.cutBottom(twoRows ? 2 * barHeight + 6 : barHeight, 7);
-  const Narration question{text::strong(text::literal(questionBefore(narration.next))), "Decide before going on."};
+  const Narration question{text::strong(text::literal(narration.next.question)), "Decide before going on."};
   ui::narrationCard(ui, rect, askedAt_ ? question : narration, false, narrationSize);
   if (askedAt_) ui.paint.box(rect, 10, {}, {ui.palette().accent, 2});
 
@@ -115,8 +114,8 @@ std::optional<std::int64_t> Presenter::showSteps(ui::Ui& ui, Rect& row, ui::Tran
                                                  const ui::Transport::Run& run, const Narration& narration) {
   using Look = ui::Button::Look;
   const bool atEnd = run.position >= run.last;
-  const bool asksFirst = predicting_ && !askedAt_ && !atEnd && !questionBefore(narration.next).empty();
-  const std::string step = asksFirst ? "ask the class" : askedAt_ ? "show the answer" : narration.next;
+  const bool asksFirst = predicting_ && !askedAt_ && !atEnd && !narration.next.question.empty();
+  const std::string step = asksFirst ? "ask the class" : askedAt_ ? "show the answer" : narration.next.name;
   const ui::Button back{"Back",         icon::chevronLeft, true,
                         Look::outlined, "Back (Page Up)",  run.position == 0 && !askedAt_};
   const ui::Button play{transport.playing() ? "Pause" : "Play",

@@ -1,6 +1,7 @@
 #include "app/screens/question/answer_canvas.hpp"
 
 #include "app/screens/question/answer_controls.hpp"
+#include "app/ui/widgets.hpp"
 
 namespace shoal::asking {
 namespace {
@@ -112,7 +113,7 @@ void AnswerCanvas::show(ui::Ui& ui, Rect rect, Sheet& sheet, bool inColumn) {
   const bool dragged = style == Style::places || style == Style::level;
   const bool clicked = marked && (style == Style::labels || style == Style::picks || style == Style::choice);
   if ((style == Style::labels && marked) || (style == Style::places && draft.slots() > 1)) {
-    const Rect row = rect.cutTop(ui.controlSize(38), 2).withHeight(ui.controlSize(30));
+    const Rect row = rect.cutTop(ui.controlSize(ui::tallButton), 2).withHeight(ui.controlSize(30));
     if (!sheet.locked()) showHand(ui, row, sheet);
   }
 

@@ -1,6 +1,7 @@
 #include "app/screens/question/answer_controls.hpp"
 
 #include "app/narration/text.hpp"
+#include "app/ui/widgets.hpp"
 
 namespace shoal::asking {
 namespace {
@@ -48,7 +49,8 @@ void showNumber(ui::Ui& ui, const Rect& rect, Sheet& sheet, int value, ui::Tone 
 
 void showWords(ui::Ui& ui, Rect& column, Sheet& sheet) {
   std::string text = sheet.draft.answer().text;
-  if (ui::answerField(ui, column.cutTop(ui.controlSize(38), 8), "Your answer", text, sheet.tone(), sheet.locked())) {
+  if (ui::answerField(ui, column.cutTop(ui.controlSize(ui::tallButton), 8), "Your answer", text, sheet.tone(),
+                      sheet.locked())) {
     sheet.draft.write(std::move(text));
   }
 }
@@ -190,14 +192,14 @@ std::string instructionFor(const Draft& draft, bool hasPicture) {
     case Style::numbers:
       return "You can type a sum, such as 7/3 or sqrt(10).";
     case Style::labels:
-      return clickable ? "Answer here, or choose a label above the picture and click the points." : "Answer for each.";
+      return clickable ? "Answer here, or choose a label above the picture and then its points." : "Answer for each.";
     case Style::picks:
       return fmt::format("Pick {}{}.", form.picks > 0 ? text::count(form.picks) : "all that apply",
                          clickable ? ", here or on the picture" : "");
     case Style::places:
       return hasPicture ? "Drag on the picture, or type numbers or sums such as 7/3." : "Type numbers, or sums.";
     case Style::level:
-      return hasPicture ? "Click or drag on the picture to place the line, or type a number." : "Type a number.";
+      return hasPicture ? "Drag on the picture to place the line, or type a number." : "Type a number.";
     case Style::scene:
       break;
   }

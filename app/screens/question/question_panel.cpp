@@ -25,6 +25,19 @@ std::vector<Moment> momentsOf(const learn::Attempt& attempt) {
   return moments;
 }
 
+/// The answer with the mistake; or else the last try at the first step that lost marks, or at the very first.
+int openingMoment(const learn::Attempt& attempt, std::string_view mistake) {
+  const std::vector<Moment> moments = momentsOf(attempt);
+  const auto priority = [&](Moment moment) {
+    const auto [part, answers] = moment;
+    const std::vector<learn::Verdict>& verdicts = attempt.parts()[part].verdicts;
+    const bool sought = answers > 0 && !mistake.empty() && verdicts[answers - 1].mistake == mistake;
+    return std::tuple(!sought, !sought && std::ranges::any_of(verdicts, &learn::Verdict::isRight), part,
+                      sought ? answers : -answers);
+  };
+  return static_cast<int>(std::ranges::min_element(moments, {}, priority) - moments.begin());
+}
+
 bool isSameWork(const learn::Attempt& one, const learn::Attempt& other) {
   return std::ranges::equal(one.parts(), other.parts(), [](const auto& a, const auto& b) {
     return a.question == b.question && a.answers == b.answers;
@@ -50,12 +63,12 @@ void showHint(ui::Ui& ui, Rect& column, int number, const std::string& hint) {
 
 }  // namespace
 
-bool QuestionPanel::update(const learn::Attempt& attempt, bool replaying) {
-  if (replaying) {
+bool QuestionPanel::update(const learn::Attempt& attempt, const QuestionView::Options& options) {
+  if (options.replaying) {
     const bool same = replayed_ && isSameWork(*replayed_, attempt);
     if (same && moment_ == shownMoment_) return false;
     replayed_ = attempt;
-    shownMoment_ = moment_ = same ? moment_ : 0;
+    shownMoment_ = moment_ = same ? moment_ : openingMoment(attempt, options.mistake);
     sheet_.emplace(attempt, momentsOf(attempt)[moment_]);
   } else {
     if (sheet_ && !replayed_ && sheet_->reflects(attempt)) return false;

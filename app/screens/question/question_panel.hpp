@@ -33,7 +33,7 @@ class QuestionPanel {
   static constexpr const char* primaryKey = "check";
 
   /// Brings the sheet up to date with the attempt. True if it is another one.
-  bool update(const learn::Attempt& attempt, bool replaying);
+  bool update(const learn::Attempt& attempt, const QuestionView::Options& options);
   Sheet& sheet() { return *sheet_; }
 
   /// The title, the progress and the prompt.

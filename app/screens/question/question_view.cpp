@@ -90,7 +90,7 @@ struct QuestionView::State {
 };
 
 QuestionPanel::Frame QuestionView::State::begin(Context& context, learn::Attempt& attempt, const Options& options) {
-  if (panel.update(attempt, options.replaying)) {
+  if (panel.update(attempt, options)) {
     ++sheets;
     canvas.forget();
     scene.reset();

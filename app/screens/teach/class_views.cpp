@@ -13,8 +13,8 @@ constexpr int firstQuestionColumn = 3;
 constexpr double shareBarWidth = 280;
 
 int questionsThatFit(const ui::Ui& ui, const Gradebook& book, double room) {
-  constexpr double totalsWidth = 80;
-  constexpr double markWidth = 36;
+  constexpr double totalsWidth = 100;
+  constexpr double markWidth = 52;
   double namesWidth = 56;
   for (const Gradebook::Row& row : book.rows) {
     namesWidth = std::max(namesWidth, ui.paint.textWidth(row.who, {12, {}, true}) + 8);
@@ -24,9 +24,11 @@ int questionsThatFit(const ui::Ui& ui, const Gradebook& book, double room) {
 
 /// With the questions from `first` up to `end`.
 Grid gridOf(const Gradebook& book, int first, int end, const Palette& palette) {
-  Grid grid{
-      "Gradebook", firstQuestionColumn + end - first, {{"Student"}, {fmt::format("Of {}", book.mostPoints)}, {"%"}}};
-  for (int item = first; item < end; ++item) grid.cells.push_back({fmt::format("Q{}", item + 1)});
+  Grid grid{"Gradebook",
+            firstQuestionColumn + end - first,
+            {{"Student"}, {fmt::format("Total /{}", book.mostPoints)}, {"%"}}};
+  for (int item = first; item < end; ++item)
+    grid.cells.push_back({fmt::format("Q{} /{}", item + 1, book.questions[item].points)});
   for (const Gradebook::Row& row : book.rows) {
     grid.cells.push_back({row.who, palette.ink});
     grid.cells.push_back({learn::pointsText(row.points)});
@@ -59,8 +61,8 @@ std::string difficultyInWords(const Gradebook::Difficulty& question) {
 
 }  // namespace
 
-std::optional<ClassViews::Chosen> ClassViews::showGradebook(ui::Ui& ui, Rect& column, const Gradebook& book) {
-  std::optional<Chosen> chosen;
+std::optional<ReplayStart> ClassViews::showGradebook(ui::Ui& ui, Rect& column, const Gradebook& book) {
+  std::optional<ReplayStart> chosen;
   const auto questions = static_cast<int>(book.questions.size());
   const int each = questionsInPage_.get(column.width, [&] { return questionsThatFit(ui, book, column.width - 28); });
   std::vector<std::string> pages;
@@ -86,10 +88,10 @@ std::optional<ClassViews::Chosen> ClassViews::showGradebook(ui::Ui& ui, Rect& co
   return chosen;
 }
 
-std::optional<ClassViews::Chosen> ClassViews::showQuestions(ui::Ui& ui, Rect& column, const Gradebook& book) {
+std::optional<ReplayStart> ClassViews::showQuestions(ui::Ui& ui, Rect& column, const Gradebook& book) {
   ui::note(ui, column,
            "Each bar is the class's mean share of the question's points. Choose one to see its weakest attempt.");
-  std::optional<Chosen> chosen;
+  std::optional<ReplayStart> chosen;
   const double least = std::ranges::min(book.questions, {}, &Gradebook::Difficulty::credit).credit;
   const bool standsOut =
       book.questions.size() > 1 && std::ranges::count(book.questions, least, &Gradebook::Difficulty::credit) == 1;
@@ -109,13 +111,13 @@ std::optional<ClassViews::Chosen> ClassViews::showQuestions(ui::Ui& ui, Rect& co
   return chosen;
 }
 
-std::optional<ClassViews::Chosen> ClassViews::showMistakes(ui::Ui& ui, Rect& column, const Gradebook& book) {
+std::optional<ReplayStart> ClassViews::showMistakes(ui::Ui& ui, Rect& column, const Gradebook& book) {
   constexpr std::size_t mostNamed = 6;
   ui::note(ui, column,
            book.mistakes.empty()
                ? "No answer matches a mistake that Shoal knows by name."
                : "Answers that match a known wrong method, at any try. Choose one to see a student make it.");
-  std::optional<Chosen> chosen;
+  std::optional<ReplayStart> chosen;
   for (const Gradebook::Mistake& mistake : book.mistakes) {
     std::vector<std::string> names;
     for (std::size_t at = 0; at < std::min(mistake.rows.size(), mostNamed); ++at) {
@@ -128,7 +130,7 @@ std::optional<ClassViews::Chosen> ClassViews::showMistakes(ui::Ui& ui, Rect& col
                       .action = "Replay: " + mistake.name,
                       .controlsWidth = shareBarWidth,
                       .controls = shareBar(ui, share, ui.palette().problem)};
-    if (showListRow(ui, column, row)) chosen = {mistake.rows[0], mistake.items[0]};
+    if (showListRow(ui, column, row)) chosen = {mistake.rows[0], mistake.items[0], mistake.name};
   }
   return chosen;
 }

@@ -5,6 +5,7 @@
 #include "app/figures/grid.hpp"
 #include "app/learn/teach/gradebook.hpp"
 #include "app/model/memo.hpp"
+#include "app/screens/teach/replay_page.hpp"
 #include "app/ui/ui.hpp"
 
 namespace shoal::teach {
@@ -12,15 +13,9 @@ namespace shoal::teach {
 /// Three ways to look at one gradebook, which has at least one row.
 class ClassViews {
  public:
-  /// An attempt that the teacher wants replayed.
-  struct Chosen {
-    int row = 0;
-    int item = 0;
-  };
-
-  std::optional<Chosen> showGradebook(ui::Ui& ui, Rect& column, const learn::Gradebook& book);
-  static std::optional<Chosen> showQuestions(ui::Ui& ui, Rect& column, const learn::Gradebook& book);
-  static std::optional<Chosen> showMistakes(ui::Ui& ui, Rect& column, const learn::Gradebook& book);
+  std::optional<ReplayStart> showGradebook(ui::Ui& ui, Rect& column, const learn::Gradebook& book);
+  static std::optional<ReplayStart> showQuestions(ui::Ui& ui, Rect& column, const learn::Gradebook& book);
+  static std::optional<ReplayStart> showMistakes(ui::Ui& ui, Rect& column, const learn::Gradebook& book);
 
  private:
   /// A gradebook that is too wide is shown a few questions at a time.

@@ -14,6 +14,8 @@ namespace {
 
 using learn::Assignment;
 
+constexpr std::size_t mostUndoSteps = 100;
+
 /// A dropdown of numbers, which also offers the present one. `first` stands for the first of them.
 std::optional<int> numberChoice(ui::Ui& ui, Rect& column, const std::string& name, std::vector<int> numbers,
                                 int present, const std::string& first) {
@@ -25,11 +27,18 @@ std::optional<int> numberChoice(ui::Ui& ui, Rect& column, const std::string& nam
 }
 
 /// An assignment is first saved when it is changed or used, so that a look at a ready one leaves nothing behind.
-class EditorPage final : public Screen {
+class EditorPage final : public Screen, public Undoable, public std::enable_shared_from_this<EditorPage> {
  public:
-  EditorPage(Desk& desk, learn::Master master) : desk_(desk), master_(std::move(master)) {}
+  EditorPage(Desk& desk, learn::Master master) : desk_(desk), master_(std::move(master)), drafts_(draftAsText()) {}
+
+  bool canUndo() const override { return drafts_.canUndo(); }
+  bool canRedo() const override { return drafts_.canRedo(); }
+  void undo() override { travelled_ |= drafts_.undo(); }
+  void redo() override { travelled_ |= drafts_.redo(); }
 
   void show(Context& context, const Rect& whole) override {
+    context.undoable = shared_from_this();
+    followHistory(context);
     followStore(context.store);
     Rect rect = whole;
     showTools(context, rect);
@@ -50,14 +59,33 @@ class EditorPage final : public Screen {
  private:
   Assignment& draft() { return master_.draft; }
 
+  std::string draftAsText() const { return learn::assignmentJson(master_.draft).dump(); }
+
+  void remember(std::string_view gesture = {}) {
+    std::string latest = draftAsText();
+    if (latest == drafts_.present()) return;
+    drafts_.add(std::move(latest), gesture);
+    drafts_.keepLatest(mostUndoSteps + 1);
+  }
+
+  void followHistory(Context& context) {
+    if (!std::exchange(travelled_, false)) return;
+    draft() = learn::assignmentFrom(Json::parse(drafts_.present()));
+    questions_.forget();
+    context.workspace.dismissNotice();
+    save(context.store);
+  }
+
   /// Takes in what another tab, or the marking page, has made of this assignment.
   void followStore(const Store& store) {
     if (std::exchange(revision_, store.revision()) == store.revision()) return;
     failureOf([&] { master_ = learn::masterFrom(store.get(learn::masterKey(draft().id))); });
     questions_.forget();
+    remember();
   }
 
-  void save(Store& store) {
+  void save(Store& store, std::string_view gesture = {}) {
+    remember(gesture);
     learn::keepMaster(store, master_);
     revision_ = store.revision();
   }
@@ -99,7 +127,7 @@ class EditorPage final : public Screen {
       return;
     }
     kept = std::move(typed);
-    save(context.store);
+    save(context.store, entry.name);
   }
 
   void showWording(Context& context, Rect& column) {
@@ -154,6 +182,10 @@ class EditorPage final : public Screen {
 
   Desk& desk_;
   learn::Master master_;
+  /// As text, which takes a fraction of the room.
+  History<std::string> drafts_;
+  /// Undo or Redo has been pressed since the last frame.
+  bool travelled_ = false;
   int revision_ = -1;
   QuestionList questions_;
   std::optional<HandOutDialog> handOut_;

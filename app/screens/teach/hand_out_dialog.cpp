@@ -4,6 +4,7 @@
 #include "app/screens/teach/parts.hpp"
 #include "app/screens/teach/words.hpp"
 #include "app/ui/dialog.hpp"
+#include "app/ui/widgets.hpp"
 
 namespace shoal::teach {
 
@@ -19,7 +20,7 @@ void HandOutDialog::showWays(Context& context, Rect& column, double codeHeight) 
   if (linked) sharer_.showLink(context, column, codeHeight);
   column.cutTop(6);
   const ui::Button page{"Save as one HTML file", icon::download, false, linked ? Look::outlined : Look::primary};
-  if (ui::button(ui, column.cutTop(ui.controlSize(38), 12), page))
+  if (ui::button(ui, column.cutTop(ui.controlSize(ui::tallButton), 12), page))
     sharer_.save(context.host, "savePage", fileName_, handout_);
   numberedSteps(ui, column,
                 {linked ? "Share the link, or the file, which works with no network."

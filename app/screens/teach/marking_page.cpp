@@ -161,13 +161,12 @@ void MarkingPage::showMarks(Context& context, Rect& column) {
   const ui::Options views{{"Gradebook"}, {"Questions"}, {"Mistakes"}, {fmt::format("To check ({})", remarkCount())}};
   Rect row = column.cutTop(ui.controlSize(36), 14);
   view_ = ui::tabStrip(ui, row.cutLeft(std::min(row.width, 520.0)), "View", views, view_).value_or(view_);
-  std::optional<ClassViews::Chosen> chosen;
+  std::optional<ReplayStart> chosen;
   if (view_ == 0) chosen = views_.showGradebook(ui, column, *book_);
   if (view_ == 1) chosen = ClassViews::showQuestions(ui, column, *book_);
   if (view_ == 2) chosen = ClassViews::showMistakes(ui, column, *book_);
   if (view_ == 3) showRemarks(context, column);
-  if (chosen)
-    desk_.open(makeReplayPage(desk_, batches_[chosen_].assignment, *book_, scripts_, chosen->row, chosen->item));
+  if (chosen) desk_.open(makeReplayPage(desk_, batches_[chosen_].assignment, *book_, scripts_, *chosen));
 }
 
 void MarkingPage::showDialogs(Context& context) {

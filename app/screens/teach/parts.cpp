@@ -2,6 +2,7 @@
 
 #include "app/narration/text.hpp"
 #include "app/ui/paragraph.hpp"
+#include "app/ui/widgets.hpp"
 
 namespace shoal::teach {
 namespace {
@@ -69,9 +70,9 @@ Bar::Pressed showBar(ui::Ui& ui, Rect& page, const Bar& bar) {
   }
   if (bar.strip)
     bar.strip(sharesRow ? strip
-                        : page.cutTop(ui.controlSize(32) + 10)
+                        : page.cutTop(ui.controlSize(ui::compactControl) + 10)
                               .inset(page.width < 560 ? 6 : ui::cardGap, 0)
-                              .cutBottom(ui.controlSize(32)));
+                              .cutBottom(ui.controlSize(ui::compactControl)));
   return pressed;
 }
 

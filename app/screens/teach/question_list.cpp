@@ -68,7 +68,7 @@ void QuestionList::showControls(Context& context, Rect rect, const Items& items,
     }
   }
   if (ui::iconButton(ui, rect, icon::trash2, "Remove " + question)) {
-    removed_.push_back({index, items[index]});
+    context.workspace.tell({fmt::format("Question {} is removed. Undo brings it back.", index + 1)});
     change_ = [index](Items& all) { all.erase(all.begin() + index); };
   }
 }
@@ -89,22 +89,12 @@ bool QuestionList::showItem(Context& context, Rect& column, const Items& items, 
   return pressed && !own;
 }
 
-void QuestionList::offerToPutBack(ui::Ui& ui, Rect& column, int place) {
-  if (!ui::ButtonRows(ui, column).add({"Put back the removed question", icon::undo2, false, Look::quiet})) return;
-  change_ = [this, place](Items& all) {
-    all.insert(all.begin() + place, removed_.back().item);
-    removed_.pop_back();
-  };
-}
-
 QuestionList::Outcome QuestionList::show(Context& context, Rect& column, Assignment& assignment, bool isSaved) {
   Items& items = assignment.items;
   showTop(context.ui, column, assignment, isSaved);
   Outcome outcome;
-  const int gap = removed_.empty() ? -1 : std::min(removed_.back().place, static_cast<int>(items.size()));
-  for (int index = 0; index <= std::ssize(items); ++index) {
-    if (index == gap && std::ssize(items) < Assignment::mostItems) offerToPutBack(context.ui, column, gap);
-    if (index < std::ssize(items) && showItem(context, column, items, index)) outcome.preview = index;
+  for (int index = 0; index < std::ssize(items); ++index) {
+    if (showItem(context, column, items, index)) outcome.preview = index;
   }
   if (const auto change = std::exchange(change_, nullptr)) {
     change(items);

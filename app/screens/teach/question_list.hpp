@@ -30,20 +30,14 @@ class QuestionList {
     std::string title;
     std::string detail;
   };
-  struct Removed {
-    int place = 0;
-    learn::Assignment::Item item;
-  };
 
   static Caption captionOf(const learn::Assignment::Item& item);
   void showTop(ui::Ui& ui, Rect& column, const learn::Assignment& assignment, bool isSaved);
   /// True if it was pressed for a preview.
-  void offerToPutBack(ui::Ui& ui, Rect& column, int place);
   bool showItem(Context& context, Rect& column, const Items& items, int index);
   void showControls(Context& context, Rect rect, const Items& items, int index);
 
   std::vector<Caption> captions_;
-  std::vector<Removed> removed_;
   /// A change waits here until all of the list has been shown.
   std::function<void(Items&)> change_;
   AddDialog add_;

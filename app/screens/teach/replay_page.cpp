@@ -11,13 +11,13 @@ namespace {
 class ReplayPage final : public Screen {
  public:
   ReplayPage(Desk& desk, learn::Assignment assignment, const learn::Gradebook& book,
-             const std::vector<learn::Script>& scripts, int row, int item)
-      : desk_(desk), assignment_(std::move(assignment)), rows_(book.rows), item_(item) {
+             const std::vector<learn::Script>& scripts, const ReplayStart& start)
+      : desk_(desk), assignment_(std::move(assignment)), rows_(book.rows), item_(start.item), mistake_(start.mistake) {
     for (const learn::Gradebook::Row& marked : rows_) {
       results_.push_back(*scripts[marked.script].result);
       names_.push_back(fmt::format("{}: {} of {}", marked.who, learn::pointsText(marked.points), book.mostPoints));
     }
-    choose(row);
+    choose(start.row);
   }
 
   void show(Context& context, const Rect& whole) override {
@@ -45,7 +45,7 @@ class ReplayPage final : public Screen {
                   fmt::format("Question {} · {} of {}", item_ + 1, learn::pointsText(rows_[row_].marks[item_].points),
                               text::count(assignment_.items[item_].points, "point")));
     };
-    view_.show(context, rect, attempts_[item_], {.above = above, .replaying = true});
+    view_.show(context, rect, attempts_[item_], {.above = above, .replaying = true, .mistake = mistake_});
   }
 
  private:
@@ -62,6 +62,7 @@ class ReplayPage final : public Screen {
   std::vector<std::string> names_;
   int row_ = 0;
   int item_;
+  std::string mistake_;
   std::vector<learn::Attempt> attempts_;
   std::vector<Standing> standings_;
   QuestionView view_;
@@ -70,8 +71,8 @@ class ReplayPage final : public Screen {
 }  // namespace
 
 std::shared_ptr<Screen> makeReplayPage(Desk& desk, const learn::Assignment& assignment, const learn::Gradebook& book,
-                                       const std::vector<learn::Script>& scripts, int row, int item) {
-  return std::make_shared<ReplayPage>(desk, assignment, book, scripts, row, item);
+                                       const std::vector<learn::Script>& scripts, const ReplayStart& start) {
+  return std::make_shared<ReplayPage>(desk, assignment, book, scripts, start);
 }
 
 }  // namespace shoal::teach

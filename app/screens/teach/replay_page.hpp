@@ -5,8 +5,15 @@
 
 namespace shoal::teach {
 
-/// Any student's attempts, answer by answer. It opens on one row of the gradebook and one question.
+/// A row of the gradebook and a question; and perhaps the name of a mistake that was made in it.
+struct ReplayStart {
+  int row = 0;
+  int item = 0;
+  std::string mistake;
+};
+
+/// Any student's attempts, answer by answer.
 std::shared_ptr<Screen> makeReplayPage(Desk& desk, const learn::Assignment& assignment, const learn::Gradebook& book,
-                                       const std::vector<learn::Script>& scripts, int row, int item);
+                                       const std::vector<learn::Script>& scripts, const ReplayStart& start);
 
 }  // namespace shoal::teach

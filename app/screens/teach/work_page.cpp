@@ -196,7 +196,8 @@ class WorkPage final : public Screen {
     };
     // Each question has its own view, so that what is half entered survives a look at another.
     const bool changed =
-        views_[item].show(context, rect, submission_.attempts()[item], {above, afterwards, reviewing, true});
+        views_[item].show(context, rect, submission_.attempts()[item],
+                          {.above = above, .afterwards = afterwards, .replaying = reviewing, .graded = true});
     if (answersAgain) submission_.answerAgain(item);
     if (changed || answersAgain) save(context.store);
     if (goesOn || answersAgain) goTo(ui, goesOn ? next : item);

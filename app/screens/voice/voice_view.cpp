@@ -7,6 +7,7 @@
 #include "app/model/sound.hpp"
 #include "app/narration/text.hpp"
 #include "app/screens/clustering/common_views.hpp"
+#include "app/ui/widgets.hpp"
 #include "engine/sound/voice.hpp"
 
 namespace shoal {
@@ -91,7 +92,7 @@ void VoiceView::show(Scene& scene, Rect rect) {
   const Palette& palette = scene.ui.palette();
   const Cleaned& cleaned = cleaned_.get(scene.partition, [&] { return clean(data, *scene.partition); });
   viewCaption(scene.ui, rect, cleaned.caption);
-  const Rect buttons = rect.cutBottom(scene.ui.controlSize(32), 4);
+  const Rect buttons = rect.cutBottom(scene.ui.controlSize(ui::compactControl), 4);
   const auto& figure = waveform_.get(scene.partition, palette.isDark, [&] {
     return waveformFigure(data.recording->samples, *scene.partition, cleaned.frameIsMuted, palette);
   });

@@ -28,8 +28,7 @@ Activity ActivityMeter::activity() const {
     activity.health = Health::saturated;
     activity.advice = fmt::format(
         "The liquid is saturated: its neurons average over {:.0f} spikes a second, which can drown the input. Lower "
-        "the weight "
-        "scale or the input scale, add inhibition, or choose the useful preset.",
+        "the weight scale or the input scale, add inhibition, or choose the useful preset.",
         saturatedAbove);
   }
   return activity;

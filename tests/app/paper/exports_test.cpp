@@ -108,7 +108,7 @@ TEST_CASE("Paper: printed figures have no colour, and six clusters all look diff
 TEST_CASE("Paper: no challenge asks for what only a screen can do") {
   for (const Json& challenge : challenges()) {
     const std::string sheet = worksheets(assignmentOf({{1, {challenge}}}), {}).file;
-    for (const char* action : {"Drag", "drag", "Click", "click", "zoom", "Switch"}) {
+    for (const char* action : {"Drag", "drag", "Click", "click", "Select a", "zoom", "Switch"}) {
       CHECK_MESSAGE(!sheet.contains(action), challenge.dump());
     }
   }

@@ -87,7 +87,14 @@ TEST_CASE_FIXTURE(Classroom, "Teach: an assignment is built from every source, r
   CHECK(edited.items[3].pool[0]["right"] == "Four");
   press("Remove question 2");
   CHECK(master().draft.items.size() == 4);
-  press("Put back the removed question");
+  press("Undo");
+  CHECK(master().draft == edited);
+  press("Undo");
+  CHECK(master().draft.items[3].pool[0]["right"] != "Four");
+  while (!get(Role::button, "Undo").disabled) press("Undo");
+  CHECK((master().draft.title.empty() && master().draft.items.empty()));
+  while (!get(Role::button, "Redo").disabled) press("Redo");
+  press("Undo");
   CHECK(master().draft == edited);
 
   press("Preview question 1");
@@ -226,7 +233,7 @@ TEST_CASE_FIXTURE(Classroom, "Teach: a gradebook that is too wide is shown in pa
     headers.insert(headers.end(), table.items.begin() + 3, table.items.begin() + table.columns);
   }
   CHECK(headers.size() == 30);
-  CHECK(headers.back() == "Q30");
+  CHECK(headers.back() == "Q30 /2");
 }
 
 TEST_CASE_FIXTURE(Classroom, "Teach: results are marked once their assignment is here, in a worker if need be") {
@@ -246,8 +253,11 @@ TEST_CASE_FIXTURE(Classroom, "Teach: results are marked once their assignment is
   press("Leave out s001 · 1.txt");
   press("Gradebook");
   CHECK(get(Role::table, "Gradebook").items ==
-        std::vector<std::string>{"Student", "Of 5", "%", "Q1", "Q2", "s001", "5", "100", "2", "3"});
+        std::vector<std::string>{"Student", "Total /5", "%", "Q1 /2", "Q2 /3", "s001", "5", "100", "2", "3"});
 
+  press("Replay attempts");
+  CHECK(get(Role::select, "Answer shown").number == 1);
+  press("Back to the marks");
   press("Questions");
   CHECK(find(Role::group, "1. Which is a mean?"));
   press("Replay question 2");
@@ -256,6 +266,7 @@ TEST_CASE_FIXTURE(Classroom, "Teach: results are marked once their assignment is
   press("Mistakes");
   press("Replay: Took a medoid");
   CHECK(get(Role::select, "Answer shown").items.size() == 2);
+  CHECK(get(Role::select, "Answer shown").number == 0);
   press("Back to the marks");
   press("Go back");
   press("Delete Week 1");

@@ -57,7 +57,7 @@ const Palette& lightPalette() {
       .highlight = hex(0xFFF0CC),
       .problem = hex(0xB3261E),
       .clusters = {hex(0x0072B2), hex(0xC55200), hex(0x008662), hex(0xBB4A8A), hex(0xC48700), hex(0x5B3A9E),
-                   hex(0x2F9BD8), hex(0x7A4B24), hex(0x76850F), hex(0x24505C)},
+                   hex(0x2F9BD8), hex(0x7A4B24), hex(0x76850F), hex(0x24505C), hex(0x9E1236), hex(0x00A0A0)},
   };
   return palette;
 }
@@ -79,7 +79,7 @@ const Palette& darkPalette() {
       .highlight = hex(0x463A17),
       .problem = hex(0xFF9C94),
       .clusters = {hex(0x56B4E9), hex(0xF0813C), hex(0x2CC299), hex(0xE58FBF), hex(0xF0E442), hex(0x9683F5),
-                   hex(0xB5E6F5), hex(0xC9A27E), hex(0xA5C254), hex(0x6E9BA6)},
+                   hex(0xB5E6F5), hex(0xC9A27E), hex(0xA5C254), hex(0x6E9BA6), hex(0xF25C6E), hex(0xE2C8FF)},
   };
   return palette;
 }

@@ -36,7 +36,7 @@ struct Palette {
   Colour accent, onAccent, accentWash;
   Colour highlight, problem;
   /// Okabe and Ito's hues come first, as they stay apart under the common kinds of colour blindness.
-  std::array<Colour, 10> clusters;
+  std::array<Colour, 12> clusters;
   /// Gives labels the colours of other labels, so that two clusterings can be made to look alike.
   std::vector<int> recolouring;
 

@@ -11,11 +11,14 @@ class Focus {
   /// The point last clicked, and the one before it, for questions about a pair. Negative for none.
   int selected = -1;
   int earlier = -1;
+  /// Screen readers have not yet been told of the selection.
+  bool isNews = false;
 
   /// Clicking the selected point again lets it go.
   void select(int row) {
     earlier = row == selected ? -1 : selected;
     selected = row == selected ? -1 : row;
+    isNews = true;
   }
   void clear() { selected = earlier = -1; }
 

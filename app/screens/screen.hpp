@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "app/model/files/file_content.hpp"
 #include "app/model/host.hpp"
 #include "app/model/store.hpp"
 #include "app/model/workspace.hpp"
@@ -33,7 +34,7 @@ struct ShownTable {
   /// One word, such as "spikes".
   std::string subject;
   std::string about;
-  std::function<std::string()> write;
+  std::function<FileContent()> write;
 };
 
 /// What a screen has for one frame. It reads `document`, and changes things through `workspace`.

@@ -13,6 +13,8 @@ constexpr double stride = 14;
 constexpr double fineStride = 2;
 /// Places that are closer than this, in pixels, are one place.
 constexpr double samePlace = 0.01;
+/// In a narrower plot the list of keys would hide data, so it goes once a key has been used.
+constexpr double leastWidthForKeys = 460;
 
 /// The next mark or point in view, from left to right and round again; or with `way` -1, the one before.
 std::optional<Vec> nextLandmark(const Figure& figure, const Viewport& viewport, Vec from, double way) {
@@ -53,23 +55,6 @@ std::optional<Vec> moveByKeys(Ui& ui, const Figure& figure, const Viewport& view
   return std::nullopt;
 }
 
-std::string placeInWords(const Figure& figure, const Viewport& viewport, Vec pixel,
-                         const std::function<std::string(Vec)>& nameAt) {
-  const Vec at = viewport.toData(pixel);
-  std::string name = nameAt ? nameAt(at) : "";
-  forEachLandmark(figure, true, [&](Vec place, std::string_view own) {
-    if (name.contains(own) || (viewport.toScreen(place) - pixel).length() > fineStride) return;
-    name = name.empty() ? std::string(own) : fmt::format("{}, {}", own, name);
-  });
-  if (figure.x.hidden && figure.y.hidden && !name.empty()) return name;
-  const auto figures = [](double value, double scale) {
-    const double unit = std::pow(10, std::floor(std::log10(1 / scale)));
-    return text::number(std::round(value / unit) * unit + 0.0);
-  };
-  return fmt::format("{}{}({}, {})", name, name.empty() ? "" : " at ", figures(at.x, viewport.scale().x),
-                     figures(at.y, viewport.scale().y));
-}
-
 void paintCrosshair(Ui& ui, Vec at, bool held) {
   const Palette& palette = ui.palette();
   for (const Stroke& stroke : {Stroke{palette.card, 4}, Stroke{palette.accent, 2}}) {
@@ -104,27 +89,52 @@ void forEachLandmark(const Figure& figure, bool onlyNamed, const std::function<v
   }
 }
 
-void pointByKeys(Ui& ui, const Figure& figure, const Viewport& viewport, const Response& response,
-                 const std::function<std::string(Vec)>& nameAt) {
+std::string placeInWords(const Figure& figure, const Viewport& viewport, Vec pixel, std::string name) {
+  const Vec at = viewport.toData(pixel);
+  forEachLandmark(figure, true, [&](Vec place, std::string_view own) {
+    if (name.contains(own) || (viewport.toScreen(place) - pixel).length() > fineStride) return;
+    name = name.empty() ? std::string(own) : fmt::format("{}, {}", own, name);
+  });
+  if (figure.x.hidden && figure.y.hidden && !name.empty()) return name;
+  const auto figures = [](double value, double scale) {
+    const double unit = std::pow(10, std::floor(std::log10(1 / scale)));
+    return text::number(std::round(value / unit) * unit + 0.0);
+  };
+  return fmt::format("{}{}({}, {})", name, name.empty() ? "" : " at ", figures(at.x, viewport.scale().x),
+                     figures(at.y, viewport.scale().y));
+}
+
+void Crosshair::paint(Ui& ui, const Rect& area) const {
+  paintCrosshair(ui, at, held);
+  paintKeys(ui, area, at, caption);
+}
+
+Crosshair pointByKeys(Ui& ui, const Figure& figure, const Viewport& viewport, const Response& response,
+                      const std::function<std::string(Vec pixel)>& wordsFor) {
+  const bool jumps = std::ranges::any_of(figure.items, [](const Figure::Item& item) {
+    return std::holds_alternative<Mark>(item.shape) || std::holds_alternative<Cloud>(item.shape);
+  });
   const std::string keys =
-      response.held ? "Arrows drag, Space lets go." : "Arrows move, N and P jump, Enter clicks, Space holds.";
+      response.held ? "Arrows drag, Space lets go."
+                    : fmt::format("Arrows move, {}Enter clicks, Space holds.", jumps ? "N and P jump, " : "");
   const bool placed = ui.pointer().byKeys && viewport.area.contains(ui.pointer().at);
   const Vec at = placed ? ui.pointer().at : viewport.area.centre();
   if (const std::optional<Vec> to = moveByKeys(ui, figure, viewport, at)) {
     ui.steerPointer(*to, response.held);
-    ui.announce(placeInWords(figure, viewport, *to, nameAt));
+    ui.announce(wordsFor(*to));
   } else if (ui.takeKey("Enter")) {
     ui.steerPointer(at, true);
     ui.steerPointer(at, false);
   } else if (ui.takeKey(" ") || (response.held && ui.takeKey("Escape"))) {
     ui.steerPointer(at, !response.held);
-    ui.announce(response.held ? "Let go." : "Holding. The arrows drag, and Space lets go.");
+    ui.announce(response.held ? fmt::format("Let go: {}.", wordsFor(at))
+                              : fmt::format("Holding: {}. The arrows drag, and Space lets go.", wordsFor(at)));
   } else if (!ui.pointer().byKeys) {
     ui.announce(keys);
   }
-  paintCrosshair(ui, at, response.held);
-  paintKeys(ui, viewport.area, at,
-            placed ? text::strong(text::literal(placeInWords(figure, viewport, at, nameAt))) + " · " + keys : keys);
+  if (!placed) return {at, response.held, keys};
+  const std::string place = text::strong(text::literal(wordsFor(at)));
+  return {at, response.held, viewport.area.width < leastWidthForKeys ? place : place + " · " + keys};
 }
 
 }  // namespace shoal::ui

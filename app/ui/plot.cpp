@@ -2,7 +2,6 @@
 
 #include "app/figures/projection.hpp"
 #include "app/narration/text.hpp"
-#include "app/ui/key_pointer.hpp"
 
 namespace shoal::ui {
 namespace {
@@ -79,7 +78,15 @@ Plot::Pointed Plot::show(Ui& ui, const Rect& rect, const SharedFigure& figure, c
   addTableOfPlaces(ui, *figure, rect);
   paint(ui.paint, *animated(ui, painted, options.moment), viewport_, rect, ui.palette());
 
-  if (pointed.focused && !options.ownKeys) pointByKeys(ui, *figure, viewport_, pointed, options.nameAt);
+  crosshair_.reset();
+  if (pointed.focused && !options.ownKeys) {
+    crosshair_ = pointByKeys(ui, *figure, viewport_, pointed, [&](Vec pixel) {
+      const Vec at = viewport_.toData(pixel);
+      if (options.describeAt) return options.describeAt(at);
+      return placeInWords(*figure, viewport_, pixel, options.nameAt ? options.nameAt(at) : "");
+    });
+    crosshair_->paint(ui, viewport_.area);
+  }
 
   pointed.at = viewport_.toData(pointer.at);
   pointed.clicked = pointed.released && !pointer.dragged;
@@ -93,6 +100,7 @@ void Plot::overlay(Ui& ui, const Figure& shapes) const {
   } else {
     paintShapes(ui.paint, withoutFuture(shapes), viewport_, ui.palette());
   }
+  if (crosshair_) crosshair_->paint(ui, viewport_.area);
 }
 
 void Plot::pan(Vec pixels) {

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "app/model/memo.hpp"
-#include "app/ui/ui.hpp"
+#include "app/ui/key_pointer.hpp"
 
 namespace shoal::ui {
 
@@ -43,6 +43,8 @@ class Plot {
     bool ownKeys = false;
     /// Names what lies at a place, for those who cannot see it. The figure's own marks name themselves.
     std::function<std::string(Vec at)> nameAt;
+    /// Says all about a place, for a chart whose coordinates would mean little.
+    std::function<std::string(Vec at)> describeAt;
   };
   struct Pointed : Response {
     /// The pointer in data coordinates.
@@ -65,6 +67,7 @@ class Plot {
 
   Viewport viewport_;
   std::optional<Bounds> view_;
+  std::optional<Crosshair> crosshair_;
   Zoom zoom_ = Zoom::none;
   FigureMemo<SharedFigure, bool> projected_;
   SharedFigure from_;

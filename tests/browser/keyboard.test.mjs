@@ -39,6 +39,28 @@ test('Tab goes all the way round each screen', async (shoal) => {
   }
 });
 
+test('a figure takes the keys when a screen reader moves the focus to it after a click', async (shoal) => {
+  await shoal.press('End');
+  await shoal.role('img', 'Scatter plot').focus();
+  await shoal.page.keyboard.press('n');
+  await shoal.page
+    .locator('#announcement')
+    .filter({ hasText: /in cluster/ })
+    .waitFor({ state: 'attached' });
+});
+
+test('undoing too often in the editor changes no field, and Redo brings everything back', async (shoal) => {
+  const { keyboard } = shoal.page;
+  await shoal.show('Teach');
+  await shoal.press('New assignment');
+  await shoal.press('Title', 'textbox');
+  await keyboard.type('Week 3');
+  await shoal.press('Hints', 'switch');
+  for (const key of ['Control+z', 'Control+y']) for (let times = 0; times < 5; times++) await keyboard.press(key);
+  assert.equal(await shoal.role('textbox', 'Title').inputValue(), 'Week 3');
+  assert.equal(await shoal.role('switch', 'Hints').isChecked(), false);
+});
+
 test('an assignment is set, done and marked by keyboard, under a name in three scripts', async (shoal) => {
   const { page } = shoal;
   const name = 'طالب 学生 🐟';

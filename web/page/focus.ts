@@ -4,11 +4,22 @@ const controls = 'button, input:not(:disabled), select, textarea, [data-kind=can
 export const focusIsByKeyboard = (): boolean => !document.documentElement.hasAttribute('data-clicked');
 
 /** Tells which element the keyboard has come to. After a click there is none. */
-export function followFocus(tell: (element: Element | null) => void): void {
+export function followFocus(pageMovesIt: () => boolean, tell: (element: Element | null) => void): void {
   const report = (): void => {
     tell(focusIsByKeyboard() ? document.activeElement : null);
   };
-  window.addEventListener('focusin', report);
+  // A press moves the focus within the task of its event.
+  let pressing = false;
+  window.addEventListener('mousedown', () => {
+    pressing = true;
+    setTimeout(() => (pressing = false));
+  });
+  window.addEventListener('focusin', ({ relatedTarget }) => {
+    // A screen reader or voice control has moved it.
+    const byHelper = relatedTarget && !pageMovesIt() && !pressing;
+    if (byHelper) document.documentElement.removeAttribute('data-clicked');
+    report();
+  });
   window.addEventListener('focusout', report);
   window.addEventListener(
     'pointerdown',

@@ -3,6 +3,8 @@ import { focusIsByKeyboard } from './focus.ts';
 import type { Frames } from './frames.ts';
 
 const travelKeys = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Home', 'End'];
+/** Left to the browser, these would change a field that does not have the focus. */
+const historyKeys = ['Ctrl+z', 'Ctrl+Shift+z', 'Ctrl+y'];
 
 /** GLFW would cancel Tab and Backspace for the whole page. */
 export function releaseKeysFromGlfw(glfw: PageModule['GLFW']): void {
@@ -35,8 +37,9 @@ export function forwardKeys(page: Page, frames: Frames): void {
     const isLetter = /^\p{L}$/u.test(event.key);
     const control = (event.ctrlKey && !altGr) || event.metaKey ? 'Ctrl+' : '';
     const shift = event.shiftKey && (isLetter || event.key.length > 1) ? 'Shift+' : '';
-    page.pressKey(control + shift + (isLetter ? event.key.toLowerCase() : event.key));
+    const key = control + shift + (isLetter ? event.key.toLowerCase() : event.key);
+    page.pressKey(key);
     frames.updateNow();
-    if (page.keyWasTaken()) event.preventDefault();
+    if (page.keyWasTaken() || historyKeys.includes(key)) event.preventDefault();
   });
 }

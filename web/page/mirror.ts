@@ -88,9 +88,17 @@ export class Mirror {
     const wanted = this.#entries.get(focus ?? '')?.element;
     if (wanted) moveFocusTo(wanted);
     else keepFocus();
-    this.#entries.get(reveal ?? '')?.element.scrollIntoView({ block: 'nearest' });
+    // A verdict that has the focus matters more than what follows it.
+    const verdict = reveal ? this.#root.querySelector('[role=status]:focus') : null;
+    for (const shown of [this.#entries.get(reveal ?? '')?.element, verdict])
+      shown?.scrollIntoView({ block: 'nearest' });
     if (announcement) document.querySelector('#announcement')?.replaceChildren(announcement);
     this.#applying = false;
+  }
+
+  /** Whether the page itself is changing the elements, and perhaps moving the focus. */
+  get isApplying(): boolean {
+    return this.#applying;
   }
 
   idOf(element: EventTarget | null): string {

@@ -64,10 +64,13 @@ export async function startPage(root: HTMLElement, canvas: HTMLCanvasElement, so
   releaseKeysFromGlfw(module.GLFW);
   forwardPointer(root, page, frames);
   forwardKeys(page, frames);
-  followFocus((element) => {
-    page.noteFocus(mirror.idOf(element));
-    frames.request();
-  });
+  followFocus(
+    () => mirror.isApplying,
+    (element) => {
+      page.noteFocus(mirror.idOf(element));
+      frames.request();
+    },
+  );
   moveInGrids(root);
   moveAmongTabs(root);
   followEnvironment(root, canvas, page, frames);

@@ -159,8 +159,9 @@ Figure voltageTrace(const lsm::Probe& probe, const Palette& palette) {
   const double lowest = std::min<double>(lsm::resetVoltage, std::ranges::min(probe.voltage));
   const double span = threshold - lowest;
   Figure figure = timeFrame("Voltage", duration);
-  figure.description = fmt::format("The voltage in mV over {:.0f} ms. The neuron receives {} and fires {}.", duration,
-                                   text::count(std::ssize(probe.arrivals), "spike"), probe.spikeTimes.size());
+  figure.description =
+      fmt::format("The voltage in mV over {:.0f} ms. The neuron receives {} and fires {}.", duration,
+                  text::count(std::ssize(probe.arrivals), "spike"), text::count(std::ssize(probe.spikeTimes), "time"));
   const Lane whole{lowest - 0.55 * span, threshold + 0.25 * span};
   figure.bounds = {{0, whole.low}, {duration, whole.high}};
   const double marked = lowest > lsm::resetVoltage - 1 ? lsm::resetVoltage : lowest;

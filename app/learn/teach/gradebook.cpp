@@ -2,6 +2,7 @@
 
 #include "app/learn/teach/gist.hpp"
 #include "app/learn/teach/identity.hpp"
+#include "app/learn/teach/own_question.hpp"
 #include "app/model/files/csv_writer.hpp"
 
 namespace shoal::learn {
@@ -20,13 +21,17 @@ Gradebook::Difficulty difficultyOf(const Assignment& assignment, const std::vect
   return difficulty;
 }
 
-std::vector<Gradebook::Mistake> mistakesIn(const std::vector<Gradebook::Row>& rows) {
+std::vector<Gradebook::Mistake> mistakesIn(const Assignment& assignment, const std::vector<Gradebook::Row>& rows) {
   using Mistake = Gradebook::Mistake;
   std::vector<Mistake> mistakes;
   for (int row = 0; row < std::ssize(rows); ++row) {
     for (int item = 0; item < std::ssize(rows[row].marks); ++item) {
       for (const std::string& name : rows[row].marks[item].mistakes) {
-        auto mistake = std::ranges::find(mistakes, name, &Mistake::name);
+        // One wrong answer to two written questions is two mistakes. One wrong method in two exercises is one.
+        auto mistake = std::ranges::find_if(mistakes, [&](const Mistake& known) {
+          return known.name == name &&
+                 (known.items[0] == item || !OwnQuestion::canHold(assignment.items[item].pool[0]));
+        });
         if (mistake == mistakes.end()) mistake = mistakes.insert(mistakes.end(), {name});
         if (!mistake->rows.empty() && mistake->rows.back() == row) continue;
         mistake->rows.push_back(row);
@@ -66,7 +71,7 @@ Gradebook::Gradebook(const Assignment& assignment, const std::vector<Script>& sc
   for (int item = 0; item < std::ssize(assignment.items); ++item) {
     questions.push_back(difficultyOf(assignment, rows, item));
   }
-  mistakes = mistakesIn(rows);
+  mistakes = mistakesIn(assignment, rows);
 }
 
 double Gradebook::meanPoints() const {

@@ -87,7 +87,7 @@ class ColourMap {
 };
 
 /// From the root down, one child keeps its parent's colour and the other takes a new one. So colours hold still from
-/// step to step, and up to ten clusters all differ.
+/// step to step, and up to twelve clusters all differ.
 std::vector<std::uint8_t> coloursOf(const Space& space, const GrownTree& grown) {
   const Tree& tree = grown.tree;
   std::vector<std::uint8_t> colours(tree.nodeCount());

@@ -18,6 +18,14 @@ void addCsvRow(CsvWriter& csv, std::initializer_list<std::string_view> cells) {
 /// The simulation is in single precision, so further digits would be noise.
 std::string cellOf(double value) { return fmt::format("{:.7g}", value); }
 
+Piecework rowsAfter(CsvWriter csv, std::size_t rows, std::size_t rowsInPiece,
+                    std::function<void(CsvWriter&, std::size_t)> addRow) {
+  return [=, csv = std::move(csv), addRow = std::move(addRow), row = std::size_t{0}]() mutable {
+    for (const std::size_t end = std::min(rows, row + rowsInPiece); row < end; ++row) addRow(csv, row);
+    return row < rows ? std::nullopt : std::optional(std::move(csv.text));
+  };
+}
+
 }  // namespace
 
 std::string voltageCsv(const lsm::Probe& probe) {
@@ -32,29 +40,28 @@ std::string voltageCsv(const lsm::Probe& probe) {
   return csv.text;
 }
 
-std::string spikesCsv(const Watched& watched) {
-  CsvWriter csv(',');
-  addCsvRow(csv, {"time_ms", "source", "number"});
-  for (const auto& [time, input] : watched.stimulus.input.spikes)
-    addCsvRow(csv, {cellOf(time), "input", cellOf(input + 1)});
-  for (const auto& [time, neuron] : watched.run.spikes.spikes) {
-    addCsvRow(csv, {cellOf(time), watched.circuit.neurons[neuron].inhibitory ? "inhibitory" : "excitatory",
+Piecework spikesCsv(const std::shared_ptr<const Watched>& watched) {
+  CsvWriter head(',');
+  addCsvRow(head, {"time_ms", "source", "number"});
+  for (const auto& [time, input] : watched->stimulus.input.spikes)
+    addCsvRow(head, {cellOf(time), "input", cellOf(input + 1)});
+  return rowsAfter(head, watched->run.spikes.spikes.size(), 500, [watched](CsvWriter& csv, std::size_t row) {
+    const auto& [time, neuron] = watched->run.spikes.spikes[row];
+    addCsvRow(csv, {cellOf(time), watched->circuit.neurons[neuron].inhibitory ? "inhibitory" : "excitatory",
                     cellOf(neuron + 1)});
-  }
-  return csv.text;
+  });
 }
 
-std::string stateCsv(const Watched& watched) {
-  CsvWriter csv(',');
-  csv.add("time_ms");
-  for (const int neuron : watched.read) csv.add(fmt::format("neuron_{}", neuron + 1));
-  csv.endRow();
-  for (int row = 0; row < std::ssize(watched.times); ++row) {
-    csv.add(cellOf(watched.times[row]));
-    for (const double value : watched.states.state[row]) csv.add(cellOf(value));
+Piecework stateCsv(const std::shared_ptr<const Watched>& watched) {
+  CsvWriter head(',');
+  head.add("time_ms");
+  for (const int neuron : watched->read) head.add(fmt::format("neuron_{}", neuron + 1));
+  head.endRow();
+  return rowsAfter(head, watched->times.size(), 4, [watched](CsvWriter& csv, std::size_t row) {
+    csv.add(cellOf(watched->times[row]));
+    for (const double value : watched->states.state[static_cast<int>(row)]) csv.add(cellOf(value));
     csv.endRow();
-  }
-  return csv.text;
+  });
 }
 
 std::string scoresCsv(std::span<const std::shared_ptr<const Fitted>> fits) {

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "app/model/files/file_content.hpp"
 #include "app/model/liquid/experiments.hpp"
 #include "app/model/liquid/watch.hpp"
 
@@ -12,8 +13,8 @@ namespace shoal::lab {
 
 std::string voltageCsv(const lsm::Probe& probe);
 /// The input's spikes, and then the neurons'.
-std::string spikesCsv(const Watched& watched);
-std::string stateCsv(const Watched& watched);
+Piecework spikesCsv(const std::shared_ptr<const Watched>& watched);
+Piecework stateCsv(const std::shared_ptr<const Watched>& watched);
 std::string scoresCsv(std::span<const std::shared_ptr<const Fitted>> fits);
 std::string curvesCsv(const Findings& findings);
 

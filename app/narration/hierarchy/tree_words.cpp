@@ -90,8 +90,10 @@ Narration narrateCut(const TreeRun& run, const TreeMoment& moment) {
 
 NextStep nextSplit(const TreeRun& run, Step step, bool inDetail) {
   if (!inDetail) return {"split the widest", "Which cluster will split, and into which two parts?"};
-  if (step.detail == 0) return {"find the widest", "Which cluster is the widest?"};
-  if (step.detail == run.detailsAfter(step.phase)) return {"split it", "Which two parts will it split into?"};
+  if (step.detail == 0)
+    return {"find the widest",
+            step.phase == 0 ? "Which two points are farthest apart?" : "Which cluster is the widest?"};
+  if (step.detail == run.detailsAfter(step.phase)) return {"split it"};
   if (step.detail == 1) return {"start a splinter group", "Which point will leave first?"};
   return {"see who follows", "Will another point follow? Which?"};
 }
@@ -102,7 +104,7 @@ NextStep nextTreeStep(const TreeRun& run, Step step, bool inDetail) {
   if (run.divides()) return nextSplit(run, step, inDetail);
   if (!inDetail) return {"merge the closest", "Which two clusters will merge, and at what height?"};
   if (step.detail == 0) return {"find the closest pair", "Which two clusters are the closest?"};
-  return {"merge them", "At what height will they join in the tree?"};
+  return {"merge them", "How far will the new cluster be from each of the others?"};
 }
 
 std::string heightOfNode(const TreeRun& run, int node) { return text::strong(text::number(run.tree().heightOf(node))); }

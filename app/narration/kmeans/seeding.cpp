@@ -94,7 +94,8 @@ NextStep nextAfter(const CentreRun& run, const CentreWords& words, Step step, bo
   const bool assignsNext = step.phase % 2 == 1;
   if (!inDetail) return assignsNext ? words.assignNext : words.moveNext;
   if (!detailNext) {
-    return {fmt::format("total the {}", words.score), fmt::format("What will happen to the {}?", words.score)};
+    return {fmt::format("total the {}", words.score),
+            step.phase == 1 ? "" : fmt::format("What will happen to the {}?", words.score)};
   }
   if (assignsNext) {
     const std::string point = text::plain(text::pointName(*run.stage, step.detail));

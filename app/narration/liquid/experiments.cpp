@@ -14,6 +14,8 @@ struct Script {
   const char* method;
   const char* about;
   const char* next;
+  /// For a class, before each step.
+  const char* guess;
   std::array<std::string_view, 3> lines;
 };
 
@@ -25,6 +27,7 @@ const Script& scriptOf(Experiment experiment) {
        "different voltages, so even the same input leaves a gap. That gap is noise, and only what rises above it can "
        "be read. Try the runaway preset, where the noise swamps everything.",
        "run on",
+       "Will different inputs stay further apart than the same input does?",
        {"Give twin liquids two inputs", "Measure the gap between their states", "Compare it with the noise"}},
       {"How long does the liquid remember? Twins get different inputs at first, and then exactly the same.",
        "Any distance that is left after that is memory of the early input.",
@@ -32,6 +35,7 @@ const Script& scriptOf(Experiment experiment) {
        "must fade, or the distant past would drown the present. Turn off the loops or the dynamic synapses to see what "
        "each adds. Unwired is the same neurons with no synapses between them.",
        "run on",
+       "Will the twins move apart, or come together?",
        {"Give twin liquids different inputs", "Then give both the same input", "Watch the distance fade"}},
       {"How much of the past can be read back? The input's rate changes every 30 ms.",
        "A readout for each delay tries to recall the rate from the present state alone.",
@@ -39,6 +43,7 @@ const Script& scriptOf(Experiment experiment) {
        "is the memory capacity. A bank of plain filters is built for this very job and often does it better. What a "
        "liquid adds is the mixing of inputs, as in the product and difference of the Functions task.",
        "look further back",
+       "Further back, how much will still be recalled?",
        {"Run the liquid on a changing rate", "Train a readout for each delay", "Add up the recall"}},
       {"The state is a point with a coordinate for each neuron. Where does it go as a pattern plays?",
        "Here are three noisy copies each of patterns A and B, seen along two principal components.",
@@ -46,6 +51,7 @@ const Script& scriptOf(Experiment experiment) {
        "other pattern goes elsewhere. A readout only has to find a flat boundary between the two bundles, and it has "
        "every coordinate to do that with, not just these two.",
        "run on",
+       "Will the paths of A and B keep apart?",
        {"Record the state for six inputs", "Follow its two widest directions", "Compare where the paths end"}},
       {"How far should synapses reach? We wire eight liquids at each range, and train a readout on each.",
        "The task is to name a pattern that ended 250 ms ago, on held-out trials.",
@@ -53,6 +59,7 @@ const Script& scriptOf(Experiment experiment) {
        "else, and small differences can grow into noise. Maass and his colleagues found the best scores in between. "
        "Each small dot is one liquid: luck in the wiring and in the patterns matters a great deal.",
        "reach further",
+       "With a longer range, will the score rise or fall?",
        {"Wire eight liquids at each range", "Train and score a readout on each", "Find the best range"}},
   }};
   return scripts[std::to_underlying(experiment)];
@@ -162,7 +169,7 @@ std::string aboutExperiment(Experiment experiment) { return scriptOf(experiment)
 
 Narration narrateExperiment(const Findings& findings, int step) {
   const Script& script = scriptOf(findings.experiment);
-  const NextStep next{script.next, "What will happen next, and why?"};
+  const NextStep next{script.next, script.guess};
   if (step == 0) return {script.question, script.method, 0, next, "Start"};
   Narration narration = narrateStop(findings, step - 1);
   narration.next = next;

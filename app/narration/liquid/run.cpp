@@ -159,7 +159,8 @@ Narration narrateRun(const Watched& watched, int step, const Reading* reading, i
 }
 
 NextStep stepTo(const Watched& watched, int step) {
-  if (step == watched.lastStep()) return {"read out the answer", "What will the readout answer?"};
+  if (step == watched.lastStep())
+    return {"read out the answer", "Look at the readouts. What is their answer, and is it right?"};
   if (step == watched.endTick()) return {"take the state"};
   if (!spikesBetween(watched.run.spikes, step - 1, step).empty()) return {"a neuron fires"};
   return {spikesBetween(watched.stimulus.input, step - 1, step).empty() ? "let time pass" : "a spike comes in"};

@@ -133,7 +133,10 @@ class CompareScreen final : public Screen {
     }
     const Narration& own = views_[speaker].runner.narration(scene);
     if (!scene.replay) return own;
-    return {fmt::format("{}. {}", title, text::plain(own.sentence)), text::plain(own.working)};
+    const std::string& question = own.next.question;
+    return {.sentence = fmt::format("{}. {}", title, text::plain(own.sentence)),
+            .working = text::plain(own.working),
+            .next = {.question = question.empty() ? "" : fmt::format("{}. {}", frame.scores[speaker].title, question)}};
   }
 
   void showControls(Frame& frame, Rect& column) {
@@ -213,7 +216,10 @@ class CompareScreen final : public Screen {
       lesson_ = {std::string(ready->lesson), context.workspace.document().data, context.workspace.document().panes};
     }
     toolbar_.show(frame.scenes[0], rect);
-    const int across = rect.width < leastWidthForColumns ? 1 : count(frame) == 3 && rect.width > 1000 ? 3 : 2;
+    const bool upright = count(frame) == 2 && rect.height > 1.1 * rect.width;
+    const int across = upright || rect.width < leastWidthForColumns ? 1
+                       : count(frame) == 3 && rect.width > 1000     ? 3
+                                                                    : 2;
     const int down = (count(frame) + across - 1) / across;
     for (int index = 0; index < count(frame); ++index) {
       showPane(frame, index, rect.row(index / across, down, paneGap).column(index % across, across, paneGap),
@@ -223,7 +229,7 @@ class CompareScreen final : public Screen {
 
   void showTransport(Frame& frame, const Rect& rect, Narration narration) {
     Context& context = frame.scenes[0].context;
-    narration.next = {"one phase in each", "What will each of them do next?"};
+    narration.next.name = "one phase in each";
     narration.position = fmt::format("Phase {} of {}", text::count(frame.phase), text::count(frame.lastPhase));
     if (const auto position = transport_.show(
             context.ui, rect, {frame.phase, frame.lastPhase, ui::Transport::paceFor(frame.lastPhase)}, narration)) {

@@ -3,6 +3,7 @@
 #include "app/model/parameters.hpp"
 #include "app/model/run_requests.hpp"
 #include "app/model/suggestions.hpp"
+#include "app/narration/arithmetic.hpp"
 #include "app/narration/dbscan/dbscan.hpp"
 #include "app/narration/text.hpp"
 #include "app/screens/clustering/algorithm_list.hpp"
@@ -74,7 +75,14 @@ class DbscanClustering final : public Clustering {
     const double eps = scene.context.document.settings.number(parameters::eps);
     const auto& figure = kDistanceFigure_.get(
         done, eps, palette.isDark, [&] { return kDistanceFigure(sorted, {eps, done->request.minPts}, palette); });
-    const auto pointer = kDistancePlot_.show(scene.ui, rect, figure, {.draggable = true, .cursor = "ns-resize"});
+    const auto describeAt = [&](Vec at) {
+      const auto rank = std::clamp<std::ptrdiff_t>(std::lround(at.x), 1, std::ssize(sorted.rows)) - 1;
+      return fmt::format("eps {}; {} needs {}", text::number(tidied(at.y)),
+                         text::plain(text::pointName(*done->request.input.stageFor(scene.stage), sorted.rows[rank])),
+                         text::number(sorted.distances[rank]));
+    };
+    const auto pointer = kDistancePlot_.show(scene.ui, rect, figure,
+                                             {.draggable = true, .cursor = "ns-resize", .describeAt = describeAt});
     if (pointer.held) {
       const double top = figure->bounds.high.y;
       scene.context.workspace.set(parameters::eps, tidied(std::clamp(pointer.at.y, top / 1000, top)), "eps");

@@ -48,19 +48,39 @@ void ExportDialog::open() {
   outcome_.clear();
 }
 
-void ExportDialog::save(Host& host, const std::string& name, const Offer& offer) {
-  const auto send = [this, &host, name](std::string bytes) {
-    const auto report = [this, name](const Message& reply) {
-      outcome_ = reply.data.value("error", fmt::format("Saved as {}.", name));
-    };
-    const char* topic = name.ends_with(".png") ? "savePicture" : "saveFile";
-    outcome_.clear();
-    saving_ = host.request(topic, {{{"name", name}}, std::move(bytes)}, report);
+void ExportDialog::send(Host& host, std::string bytes) {
+  const auto report = [this, name = name_](const Message& reply) {
+    outcome_ = reply.data.value("error", fmt::format("Saved as {}.", name));
   };
-  auto made = offer.make();
-  if (auto* content = std::get_if<std::string>(&made)) return send(std::move(*content));
+  const char* topic = name_.ends_with(".png") ? "savePicture" : "saveFile";
+  outcome_.clear();
+  saving_ = host.request(topic, {{{"name", name_}}, std::move(bytes)}, report);
+}
+
+void ExportDialog::save(Host& host, const std::string& name, const Offer& offer) {
+  FileContent made = offer.make();
+  name_ = name;
   outcome_ = fmt::format("Writing {}…", name);
-  writing_.start(host, std::get<TableFile>(made), send);
+  if (auto* content = std::get_if<std::string>(&made)) {
+    send(host, std::move(*content));
+  } else if (auto* pieces = std::get_if<Piecework>(&made)) {
+    piecework_ = std::move(*pieces);
+  } else {
+    writing_.start(host, std::get<TableFile>(made), [this, &host](std::string bytes) { send(host, std::move(bytes)); });
+  }
+}
+
+void ExportDialog::workOnPieces(Context& context) {
+  constexpr double secondsInPass = 0.008;
+  const double until = context.host.now() + secondsInPass;
+  std::optional<std::string> content;
+  auto failure = failureOf([&] {
+    while (!(content = piecework_()) && context.host.now() < until) continue;
+  });
+  if (content || failure) piecework_ = nullptr;
+  if (content) send(context.host, std::move(*content));
+  if (failure) outcome_ = std::move(*failure);
+  context.ui.wakeIn(0);
 }
 
 void ExportDialog::showOffers(Context& context, Rect& column, const std::string& title, const std::string& about,
@@ -76,10 +96,11 @@ void ExportDialog::showOffers(Context& context, Rect& column, const std::string&
   buttons.height = ui.controlSize();
   column.y = std::max(words.y, buttons.bottom()) + 10;
 
+  const bool busy = piecework_ || writing_.busy();
   for (int index = 0; index < std::ssize(offers); ++index) {
     const Offer& offer = offers[index];
     const Rect rect = buttons.column(index, static_cast<int>(offers.size()), 6);
-    if (!ui::button(ui, rect, {offer.label, icon::download, false, {}, {}, offer.disabled})) continue;
+    if (!ui::button(ui, rect, {offer.label, icon::download, false, {}, {}, offer.disabled || busy})) continue;
     const std::string name =
         fileNameFor(context.tables.empty() ? context.document.data->title : "Liquid", offer.ending);
     if (auto failure = failureOf([&] { save(context.host, name, offer); })) outcome_ = std::move(*failure);
@@ -171,6 +192,7 @@ void ExportDialog::showRuns(Context& context, Rect& column) {
 }
 
 void ExportDialog::show(Context& context) {
+  if (piecework_) workOnPieces(context);
   if (!open_) return;
   ui::Ui& ui = context.ui;
   open_ = ui::dialog(ui, "Export", {720, height_}, [&](Rect rect) {
@@ -185,6 +207,7 @@ void ExportDialog::show(Context& context) {
     ui::outcome(ui, footer, writing_.failure().empty() ? outcome_ : writing_.failure());
   });
   if (!open_) recipe_.forget();
+  if (piecework_) ui.wakeIn(0);
 }
 
 }  // namespace shoal

@@ -2,11 +2,9 @@
 
 #include <functional>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "app/model/files/recipe.hpp"
-#include "app/model/files/table_file.hpp"
 #include "app/model/job_once.hpp"
 #include "app/screens/screen.hpp"
 
@@ -24,12 +22,13 @@ class ExportDialog {
     std::string label;
     /// The end of the file's name.
     std::string ending;
-    /// Its content, or the request for it.
-    std::function<std::variant<std::string, TableFile>()> make;
+    std::function<FileContent()> make;
     bool disabled = false;
   };
 
   void save(Host& host, const std::string& name, const Offer& offer);
+  void send(Host& host, std::string bytes);
+  void workOnPieces(Context& context);
   void showOffers(Context& context, Rect& column, const std::string& title, const std::string& about,
                   const std::vector<Offer>& offers);
   void showFigures(Context& context, Rect& column);
@@ -45,7 +44,10 @@ class ExportDialog {
   int figure_ = -1;
   std::string outcome_;
   Job<RecipeRequest> recipe_;
+  /// The file that is being written or saved.
+  std::string name_;
   JobOnce writing_;
+  Piecework piecework_;
   Host::Call saving_;
 };
 

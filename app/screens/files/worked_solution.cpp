@@ -32,6 +32,9 @@ body > svg { max-width: 100%; height: auto; }
 
 /// Points, or columns.
 constexpr int mostWorkedByHand = 12;
+/// For what comes before the last step.
+constexpr std::int64_t mostEarlySteps = 300;
+constexpr std::size_t mostEarlyBytes = 6'500'000;
 
 std::string printedData(const Stage& stage, Metric metric) {
   const Dataset& data = *stage.data;
@@ -100,9 +103,7 @@ std::string printedStep(const Replay& replay, Step step, bool inDetail, std::int
       arithmetic.empty() ? "" : "<ul>\n" + arithmetic + "</ul>");
 }
 
-}  // namespace
-
-std::string workedSolution(const ShownRun& run) {
+std::string printedStart(const ShownRun& run) {
   const Replay& replay = *run.replay;
   const std::string title = fmt::format("{} on {}", run.title, replay.stage->data->title);
   std::string html =
@@ -111,22 +112,32 @@ std::string workedSolution(const ShownRun& run) {
   for (const std::string_view line : findAlgorithm(run.algorithm).make()->pseudocode()) {
     html += fmt::format("<li>{}</li>\n", text::escaped(line));
   }
-  html += "</ol>\n<h2>Steps</h2>\n";
+  return html + "</ol>\n<h2>Steps</h2>\n";
+}
 
+}  // namespace
+
+Piecework workedSolution(const ShownRun& run) {
   const bool inDetail = run.settings.isOn(parameters::detailSteps);
-  const Timeline timeline(replay.lastPhase(), [&](int phase) { return inDetail ? replay.detailsAfter(phase) : 0; });
+  const Timeline timeline(run.replay->lastPhase(),
+                          [&](int phase) { return inDetail ? run.replay->detailsAfter(phase) : 0; });
   // Small steps have their own arithmetic.
-  std::map<int, std::string> arithmetic = inDetail ? std::map<int, std::string>() : arithmeticOf(replay);
-  const auto early = std::min<std::int64_t>({timeline.last(), 300, 80'000 / replay.stage->size()});
-  for (std::int64_t position = 0; position < early; ++position) {
-    html += printedStep(replay, timeline.stepAt(position), inDetail, position, arithmetic[static_cast<int>(position)]);
-  }
-  if (early < timeline.last()) {
-    html += fmt::format("<p><b>{} left out here, to keep this page to a size that can be printed.</b></p>\n",
-                        text::count(timeline.last() - early, "step is", "steps are"));
-  }
-  return html + printedStep(replay, {replay.lastPhase()}, inDetail, timeline.last(), arithmetic[replay.lastPhase()]) +
-         printedTree(run) + "</html>\n";
+  std::map<int, std::string> arithmetic = inDetail ? std::map<int, std::string>() : arithmeticOf(*run.replay);
+  return [=, html = printedStart(run), position = 0]() mutable -> std::optional<std::string> {
+    const Replay& replay = *run.replay;
+    if (position < std::min(timeline.last(), mostEarlySteps) && html.size() < mostEarlyBytes) {
+      html += printedStep(replay, timeline.stepAt(position), inDetail, position, arithmetic[position]);
+      ++position;
+      return std::nullopt;
+    }
+    if (position < timeline.last()) {
+      html += fmt::format("<p><b>{} left out here, to keep this page to a size that can be printed.</b></p>\n",
+                          text::count(timeline.last() - position, "step is", "steps are"));
+    }
+    html += printedStep(replay, {replay.lastPhase()}, inDetail, timeline.last(), arithmetic[replay.lastPhase()]);
+    html += printedTree(run) + "</html>\n";
+    return std::move(html);
+  };
 }
 
 }  // namespace shoal

@@ -11,6 +11,6 @@ inline constexpr int mostWorkedPoints = 5000;
 
 /// A page to print: the data, the method, and each step's picture, sentence and arithmetic, at the chosen step size.
 /// A very long run is cut short before its last step, and says so.
-std::string workedSolution(const ShownRun& run);
+Piecework workedSolution(const ShownRun& run);
 
 }  // namespace shoal

@@ -28,11 +28,16 @@ void DendrogramView::show(Scene& scene, const TreeRun& run, Rect rect) {
   const double cutHeight = heldAt_.value_or(run.cutHeight());
   const auto& figure = figure_.get(scene.replay, window, scene.step, cutHeight, palette.isDark,
                                    [&] { return dendrogramFigure(run, outline, scene.step, cutHeight, palette); });
+  const auto describeAt = [&](Vec at) {
+    const double height = tidied(std::clamp(at.y, 0.0, run.ceiling()));
+    return fmt::format("Height {}, with {}", text::number(height), text::count(run.countAt(height), "cluster"));
+  };
   const auto pointer = plot_.show(ui, rect, figure,
                                   {.moment = scene.moment,
                                    .draggable = true,
                                    .zoom = zooms ? ui::Plot::Zoom::horizontal : ui::Plot::Zoom::none,
-                                   .cursor = cursor_});
+                                   .cursor = cursor_,
+                                   .describeAt = describeAt});
   followWindow(scene, run, figure->bounds);
 
   const Vec hand = pointer.held ? ui.pointer().origin : ui.pointer().at;

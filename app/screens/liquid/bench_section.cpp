@@ -57,12 +57,18 @@ class BenchSection final : public Section {
     panel(ui, rect, "Its voltage over time (ms)", [&](Rect inside, Rect) {
       const ui::SharedFigure& figure =
           trace_.get(bench_, &palette, [&] { return voltageTrace(bench_->probe, palette); });
-      const ui::Plot::Pointed pointed = voltage_.show(ui, inside, figure, {.cursor = "crosshair"});
+      const auto describeAt = [&](Vec at) {
+        return fmt::format("{:.0f} ms, {}", at.x, isInhibitingRow(*figure, at.y) ? "inhibiting" : "exciting");
+      };
+      const ui::Plot::Pointed pointed =
+          voltage_.show(ui, inside, figure, {.cursor = "crosshair", .describeAt = describeAt});
       voltage_.overlay(ui, veil(*figure, timeOf(tick_), palette));
       const double time = std::round(pointed.at.x);
       if (!pointed.clicked || time <= 0 || time >= benchDuration) return;
       const double signedTime = isInhibitingRow(*figure, pointed.at.y) ? -time : time;
       frame.edit([&](Settings& settings) { toggleBenchSpike(settings, signedTime); }, {frame.step});
+      const bool added = std::ranges::contains(benchSpikesOf(frame.workspace.settings()), signedTime);
+      ui.announce(fmt::format("Spike {}: {}.", added ? "added" : "removed", describeAt(pointed.at)));
     });
   }
 

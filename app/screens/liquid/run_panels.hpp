@@ -39,6 +39,7 @@ class RunSide {
   Memo<lsm::Probe, SharedWatched, int> probe_;
   ui::FigureMemo<SharedWatched, int, const Palette*> voltage_;
   ui::Plot plot_;
+  int lastSelected_ = -1;
   /// The readouts whose epochs are being replayed, and since when.
   std::weak_ptr<const Fitted> learner_;
   double learningSince_ = 0;

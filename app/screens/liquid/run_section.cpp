@@ -79,9 +79,9 @@ class RunSection final : public Section {
   void offerTables(std::vector<ShownTable>& tables) const {
     if (const SharedWatched& watched = scene_.ready.watched) {
       tables.push_back({"spikes", "Every spike of this run, from the input and from the neurons.",
-                        [watched] { return spikesCsv(*watched); }});
+                        [watched] { return spikesCsv(watched); }});
       tables.push_back(
-          {"state", "What the readouts see, with a row for each time.", [watched] { return stateCsv(*watched); }});
+          {"state", "What the readouts see, with a row for each time.", [watched] { return stateCsv(watched); }});
     }
     if (const auto& fits = scene_.ready.fits; !fits.empty()) {
       tables.push_back({"scores", "Each readout on held-out trials, with the liquid and with each baseline.",

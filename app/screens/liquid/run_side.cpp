@@ -91,6 +91,7 @@ void RunSide::showNeuron(Frame& frame, Rect rect, Rect tools, const RunScene& sc
     return;
   }
   showNeuronButtons(frame, tools, scene, neuron);
+  const bool isNew = std::exchange(lastSelected_, scene.selected) != scene.selected && scene.selected >= 0;
   if (neuron < 0) {
     ui::placeholder(ui, rect,
                     "Select a neuron to see its voltage and why it fires." +
@@ -100,17 +101,17 @@ void RunSide::showNeuron(Frame& frame, Rect rect, Rect tools, const RunScene& sc
     return;
   }
   const lsm::Probe& probe = probe_.get(watched, neuron, [&] { return watched->probe(neuron); });
-  ui::label(
-      ui, tools.cutLeft(tools.width - 3 * ui.controlSize(26)),
-      fmt::format("Number {}, {}", text::count(neuron + 1), probe.neuron.inhibitory ? "inhibitory" : "excitatory"),
-      {12, palette.muted});
+  const std::string name =
+      fmt::format("Number {}, {}", text::count(neuron + 1), probe.neuron.inhibitory ? "inhibitory" : "excitatory");
+  const std::string story = describeNeuron(probe, scene.step);
+  if (isNew) ui.announce(fmt::format("{}. {}", name, text::plain(story)));
+  ui::label(ui, tools.cutLeft(tools.width - 3 * ui.controlSize(26)), name, {12, palette.muted});
   Rect words = rect.cutBottom(rect.height < 140 ? 36 : 54, 2);
   const auto& figure = voltage_.get(watched, neuron, &palette, [&] { return voltageTrace(probe, palette); });
   plot_.show(ui, rect, figure);
   plot_.overlay(ui, veil(*figure, watched->timeAt(scene.step), palette));
-  ui::scrollInCard(ui, "Why it fired", words, [&](Rect& column) {
-    ui::paragraph(ui, column, describeNeuron(probe, scene.step), {12, palette.ink});
-  });
+  ui::scrollInCard(ui, "Why it fired", words,
+                   [&](Rect& column) { ui::paragraph(ui, column, story, {12, palette.ink}); });
 }
 
 void RunSide::showLearning(Frame& frame, Rect rect, Rect tools, const RunScene& scene) {

@@ -1,5 +1,6 @@
 #include "app/figures/liquid/panels.hpp"
 #include "app/figures/liquid/traces.hpp"
+#include "app/narration/text.hpp"
 #include "app/screens/liquid/run_panels.hpp"
 #include "app/ui/commentary.hpp"
 #include "app/ui/widgets.hpp"
@@ -48,7 +49,14 @@ void RunStage::showColumn(Frame& frame, const Rect& rect, Rect tools, const RunS
   const Column& column = column_.get(watched, camera_, [&] { return columnOf(watched, camera_); });
   const auto& resting = resting_.get(watched, camera_, scene.selected, &palette,
                                      [&] { return columnFigure(column, scene.selected, palette); });
-  const auto pointed = columnPlot_.show(ui, rect, resting, {.draggable = true, .cursor = "grab"});
+  const auto neuronAt = [&](Vec at) {
+    return column.neuronNear(at, 16 / columnPlot_.viewport().scale().x).value_or(-1);
+  };
+  const auto describeAt = [&](Vec at) {
+    return neuronAt(at) < 0 ? "No neuron here" : "Neuron " + text::count(neuronAt(at) + 1);
+  };
+  const auto pointed =
+      columnPlot_.show(ui, rect, resting, {.draggable = true, .cursor = "grab", .describeAt = describeAt});
   columnPlot_.overlay(ui, columnActivity(column, scene.step, ui.environment.reducedMotion, palette));
 
   const Vec moved = ui.pointer().at - ui.pointer().previous;
@@ -58,7 +66,7 @@ void RunStage::showColumn(Frame& frame, const Rect& rect, Rect tools, const RunS
     ui.wakeIn(0);
   }
   if (pointed.clicked && watched->spiking()) {
-    const int neuron = column.neuronNear(pointed.at, 16 / columnPlot_.viewport().scale().x).value_or(-1);
+    const int neuron = neuronAt(pointed.at);
     selectNeuron(frame, neuron == scene.selected ? -1 : neuron);
   }
 }

@@ -63,13 +63,14 @@ void SideCards::showExplanation(Scene& scene, const Rect& rect) {
   Focus& focus = scene.focus;
   const std::string& why = workings_->explanation.get(scene.replay, scene.step, focus.selected, focus.earlier,
                                                       [&] { return scene.replay->explain(scene.step, focus); });
+  const std::string name = text::plain(text::pointName(*scene.stage, focus.selected));
+  if (std::exchange(focus.isNews, false)) ui.announce(fmt::format("Selected {}. {}", name, text::plain(why)));
   Rect inside = ui::card(ui, rect);
   ui.group({ui::Role::region, "Why", rect}, [&] {
     Rect top = ui::cutCardTop(ui, inside, titleHeight);
     top.width += 6;
     const Rect close = top.cutRight(top.height, 4);
-    ui::heading(ui, top,
-                fmt::format("Why {} has this label", text::plain(text::pointName(*scene.stage, focus.selected))));
+    ui::heading(ui, top, fmt::format("Why {} has this label", name));
     ui::scrollInCard(ui, "Explanation", inside,
                      [&](Rect& column) { ui::paragraph(ui, column, why, {13, ui.palette().ink}); });
     if (ui::iconButton(ui, close, icon::x, "Let go of the point") || ui.takeKey("Escape")) focus.clear();

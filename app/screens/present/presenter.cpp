@@ -8,7 +8,7 @@ namespace shoal {
 namespace {
 
 constexpr double narrationSize = 21;
-constexpr double leastOneRowBar = 700;
+constexpr double leastOneRowBar = 750;
 
 bool takeAny(ui::Ui& ui, std::initializer_list<std::string_view> keys) {
   return std::ranges::any_of(keys, [&](std::string_view key) { return ui.takeKey(key); });
@@ -18,7 +18,7 @@ bool takeForward(ui::Ui& ui) { return takeAny(ui, {"PageDown", "ArrowRight", "Ar
 bool takeBackward(ui::Ui& ui) { return takeAny(ui, {"PageUp", "ArrowLeft", "ArrowUp", "Backspace"}); }
 bool takeBlank(ui::Ui& ui) { return takeAny(ui, {"b", "."}); }
 
-/// `sideShare` is of the width. `hasSide` is set before the steps are shown.
+/// `sideShare` is of the width, unless the window is upright. `hasSide` is set before the steps are shown.
 void project(const ui::Ui& ui, Rect rect, const ScreenParts& parts, double sideShare, bool& hasSide) {
   // In a low window, as on a phone on its side, the words go beside the picture.
   const bool low = rect.height < 480 && rect.width >= 600 && rect.width < 900;
@@ -27,8 +27,10 @@ void project(const ui::Ui& ui, Rect rect, const ScreenParts& parts, double sideS
                    : rect.cutBottom(wide ? 102 + ui.controlSize() : 182 + 2 * ui.controlSize());
   if (low) steps.cutTop(9);
   rect = rect.inset(ui::cardGap, 9);
-  hasSide = sideShare > 0 && wide && rect.width > rect.height && parts.side;
-  const Rect side = hasSide ? rect.cutRight(std::round(rect.width * sideShare), ui::cardGap - 2) : Rect{};
+  hasSide = sideShare > 0 && wide && parts.side;
+  const Rect side = !hasSide                   ? Rect{}
+                    : rect.width > rect.height ? rect.cutRight(std::round(rect.width * sideShare), ui::cardGap - 2)
+                                               : rect.cutBottom(std::round(rect.height / 2), ui::cardGap - 2);
   parts.stage(rect);
   if (hasSide) parts.side(side);
   parts.transport(steps);
@@ -134,6 +136,9 @@ std::optional<std::int64_t> Presenter::showSteps(ui::Ui& ui, Rect& row, ui::Tran
                         atEnd,
                         {},
                         "next"};
+  const ui::Button restart{"Restart",      icon::skipBack,           true,
+                           Look::outlined, "Go to the start (Home)", run.position == 0};
+  const bool restarted = ui::button(ui, row.cutLeft(row.height, 6), restart) || ui.takeKey("Home");
   const bool backward = (ui::button(ui, row.cutLeft(row.height, 6), back) || takeBackward(ui)) && !back.disabled;
   const bool toggled = ui::button(ui, row.cutLeft(row.height, 6), play) || ui.takeKey("p");
   const bool forward = (ui::button(ui, row.cutLeft(std::min(row.width, 230.0), 6), next) || takeForward(ui)) && !atEnd;
@@ -143,7 +148,7 @@ std::optional<std::int64_t> Presenter::showSteps(ui::Ui& ui, Rect& row, ui::Tran
     return atEnd ? 0 : run.position + 1;
   }
   std::optional<std::int64_t> target;
-  if (ui.takeKey("Home")) target = 0;
+  if (restarted) target = 0;
   if (ui.takeKey("End")) target = run.last;
   if (forward && !asksFirst) target = run.next.value_or(run.position + 1);
   if (backward && !askedAt_) target = run.back.value_or(run.position - 1);

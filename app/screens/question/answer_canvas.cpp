@@ -1,5 +1,6 @@
 #include "app/screens/question/answer_canvas.hpp"
 
+#include "app/narration/text.hpp"
 #include "app/screens/question/answer_controls.hpp"
 #include "app/ui/widgets.hpp"
 
@@ -43,6 +44,26 @@ void showHand(ui::Ui& ui, Rect row, Sheet& sheet) {
       if (ui::chip(ui, rect, chipFor(options[index], index == draft.inHand, name))) draft.inHand = index;
     }
   });
+}
+
+/// For screen readers: what has changed on the picture.
+std::string changeInWords(const Draft& draft, const learn::Answer& before) {
+  const learn::AnswerForm& form = draft.form();
+  std::string words;
+  for (int value = 0; value < std::ssize(before.values); ++value) {
+    const std::optional<double> now = draft.answer().values[value];
+    if (now == before.values[value]) continue;
+    if (form.style == Style::picks) {
+      if (now.value_or(0) == before.values[value].value_or(0)) continue;
+      words += fmt::format("{} is {}picked. ", form.slots[value].name, draft.holds(value, 1) ? "" : "not ");
+    } else if (form.style == Style::places || form.style == Style::level) {
+      words += fmt::format("{}: {}. ", draft.nameOf(value), draft.typed(value));
+    } else {
+      words += fmt::format("{}{}. ", form.style == Style::labels ? form.slots[value].name + ": " : "",
+                           form.options[static_cast<int>(now.value_or(0))].label);
+    }
+  }
+  return text::plain(words);
 }
 
 }  // namespace
@@ -130,7 +151,9 @@ void AnswerCanvas::show(ui::Ui& ui, Rect rect, Sheet& sheet, bool inColumn) {
   if (near && pointed.hovered && !pointed.held) ring(ui, draft, *near);
   const learn::Answer before = draft.answer();
   takePointer(ui, pointed, draft);
-  if (draft.answer() != before) ui.wakeIn(0);
+  if (draft.answer() == before) return;
+  if (ui.pointer().byKeys) ui.announce(changeInWords(draft, before));
+  ui.wakeIn(0);
 }
 
 }  // namespace shoal::asking

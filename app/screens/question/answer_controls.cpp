@@ -192,7 +192,9 @@ std::string instructionFor(const Draft& draft, bool hasPicture) {
     case Style::numbers:
       return "You can type a sum, such as 7/3 or sqrt(10).";
     case Style::labels:
-      return clickable ? "Answer here, or choose a label above the picture and then its points." : "Answer for each.";
+      return clickable                ? "Answer here, or choose a label above the picture and then its points."
+             : form.slots.size() == 1 ? "Choose one."
+                                      : "Answer for each.";
     case Style::picks:
       return fmt::format("Pick {}{}.", form.picks > 0 ? text::count(form.picks) : "all that apply",
                          clickable ? ", here or on the picture" : "");

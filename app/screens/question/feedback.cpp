@@ -43,6 +43,9 @@ Feedback onPart(const Sheet& sheet, int tries) {
   if (sheet.locked()) feedback.detail += creditExplained(*verdict);
   if (!sheet.locked() && tries > 0) {
     feedback.detail += fmt::format(" {} left.", text::count(tries - std::ssize(sheet.part().answers), "try", "tries"));
+  } else if (!sheet.locked() && sheet.part().answers.size() > 1) {
+    // Otherwise a second miss could leave the words as they were, and Check would seem dead.
+    feedback.detail += fmt::format(" That was try {}.", sheet.part().answers.size());
   }
   return feedback;
 }

@@ -26,12 +26,13 @@ std::vector<Moment> momentsOf(const learn::Attempt& attempt) {
 }
 
 /// The answer with the mistake; or else the last try at the first step that lost marks, or at the very first.
-int openingMoment(const learn::Attempt& attempt, std::string_view mistake) {
+int openingMoment(const learn::Attempt& attempt, const std::optional<std::string>& mistake) {
   const std::vector<Moment> moments = momentsOf(attempt);
   const auto priority = [&](Moment moment) {
     const auto [part, answers] = moment;
     const std::vector<learn::Verdict>& verdicts = attempt.parts()[part].verdicts;
-    const bool sought = answers > 0 && !mistake.empty() && verdicts[answers - 1].mistake == mistake;
+    const bool sought = answers > 0 && mistake && !verdicts[answers - 1].isRight() &&
+                        (mistake->empty() || verdicts[answers - 1].mistake == *mistake);
     return std::tuple(!sought, !sought && std::ranges::any_of(verdicts, &learn::Verdict::isRight), part,
                       sought ? answers : -answers);
   };
@@ -110,6 +111,8 @@ void QuestionPanel::check(Frame& frame) {
   const bool warned = !objection_.empty() && objection_ != costOfGivingUp && objectedTo_ == draft.answer();
   objectedTo_ = draft.answer();
   objection_ = draft.obstacle();
+  // An objection pushes the buttons down.
+  frame.ui.reveal(primaryKey);
   if (!objection_.empty()) return;
   if (const auto& given = sheet_->part().answers; !given.empty() && given.back() == answer) {
     objection_ = "That is the answer you gave before. Change something, or take a hint.";

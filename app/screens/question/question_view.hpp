@@ -20,8 +20,8 @@ class QuestionView {
     std::function<void(Rect& column)> afterwards;
     /// Shows each recorded answer with its verdict, and takes no new ones.
     bool replaying = false;
-    /// A replay opens on the first answer with this named mistake, if there is one.
-    std::string_view mistake;
+    /// A replay opens on the first answer with the mistake of this name; or, if the name is empty, with any.
+    std::optional<std::string> mistake;
     /// Marks depend on it, so giving up takes a second press.
     bool graded = false;
     /// For `showInColumn` with the style `scene`: the playground that is the answer.

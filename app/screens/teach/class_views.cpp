@@ -104,9 +104,9 @@ std::optional<ReplayStart> ClassViews::showQuestions(ui::Ui& ui, Rect& column, c
                       .controlsWidth = shareBarWidth,
                       .controls = shareBar(ui, question.credit, ui.palette().accent)};
     if (!showListRow(ui, column, row)) continue;
-    const auto weakest =
-        std::ranges::min_element(book.rows, {}, [&](const auto& one) { return one.marks[item].credit; });
-    chosen = {static_cast<int>(weakest - book.rows.begin()), item};
+    const auto weakest = std::ranges::min_element(
+        book.rows, {}, [&](const auto& one) { return std::pair(one.marks[item].credit, one.marks[item].firstCredit); });
+    chosen = {static_cast<int>(weakest - book.rows.begin()), item, ""};
   }
   return chosen;
 }

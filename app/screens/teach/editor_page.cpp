@@ -38,7 +38,8 @@ class EditorPage final : public Screen, public Undoable, public std::enable_shar
 
   void show(Context& context, const Rect& whole) override {
     context.undoable = shared_from_this();
-    followHistory(context);
+    const int noticesBefore = context.workspace.revision();
+    followHistory(context.store);
     followStore(context.store);
     Rect rect = whole;
     showTools(context, rect);
@@ -54,6 +55,9 @@ class EditorPage final : public Screen, public Undoable, public std::enable_shar
     if (questions_.showDialog(context, draft())) save(context.store);
     if (handOut_ && !handOut_->show(context)) handOut_.reset();
     if (paper_ && !paper_->show(context)) paper_.reset();
+    // A notice is about the last change alone.
+    if (std::exchange(changed_, false) && context.workspace.revision() == noticesBefore)
+      context.workspace.dismissNotice();
   }
 
  private:
@@ -68,12 +72,11 @@ class EditorPage final : public Screen, public Undoable, public std::enable_shar
     drafts_.keepLatest(mostUndoSteps + 1);
   }
 
-  void followHistory(Context& context) {
+  void followHistory(Store& store) {
     if (!std::exchange(travelled_, false)) return;
     draft() = learn::assignmentFrom(Json::parse(drafts_.present()));
     questions_.forget();
-    context.workspace.dismissNotice();
-    save(context.store);
+    save(store);
   }
 
   /// Takes in what another tab, or the marking page, has made of this assignment.
@@ -86,6 +89,7 @@ class EditorPage final : public Screen, public Undoable, public std::enable_shar
 
   void save(Store& store, std::string_view gesture = {}) {
     remember(gesture);
+    changed_ = true;
     learn::keepMaster(store, master_);
     revision_ = store.revision();
   }
@@ -186,6 +190,7 @@ class EditorPage final : public Screen, public Undoable, public std::enable_shar
   History<std::string> drafts_;
   /// Undo or Redo has been pressed since the last frame.
   bool travelled_ = false;
+  bool changed_ = false;
   int revision_ = -1;
   QuestionList questions_;
   std::optional<HandOutDialog> handOut_;

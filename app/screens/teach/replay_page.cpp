@@ -62,7 +62,7 @@ class ReplayPage final : public Screen {
   std::vector<std::string> names_;
   int row_ = 0;
   int item_;
-  std::string mistake_;
+  std::optional<std::string> mistake_;
   std::vector<learn::Attempt> attempts_;
   std::vector<Standing> standings_;
   QuestionView view_;

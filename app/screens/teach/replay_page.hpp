@@ -5,11 +5,11 @@
 
 namespace shoal::teach {
 
-/// A row of the gradebook and a question; and perhaps the name of a mistake that was made in it.
+/// A row of the gradebook and a question; and perhaps a mistake to open on, as for `QuestionView`.
 struct ReplayStart {
   int row = 0;
   int item = 0;
-  std::string mistake;
+  std::optional<std::string> mistake;
 };
 
 /// Any student's attempts, answer by answer.

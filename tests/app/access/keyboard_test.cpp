@@ -27,7 +27,7 @@ TEST_CASE("Keyboard: points are visited, selected and erased, and a centre is dr
   keysOn(page, "Scatter plot", {" ", "ArrowDown", "ArrowDown", " "});
   CHECK(page.document().settings.whole(parameters::seeding) == parameters::seedingByHand);
   CHECK(keysOn(page, "Scatter plot", {"n"}).starts_with("D"));
-  keysOn(page, "Scatter plot", {"Enter"});
+  CHECK(keysOn(page, "Scatter plot", {"Enter"}).starts_with("Selected D. "));
   CHECK(page.find(ui::Role::heading, "Why D has this label"));
   page.key("Delete");
   CHECK(page.document().data->size() == 3);
@@ -36,8 +36,10 @@ TEST_CASE("Keyboard: points are visited, selected and erased, and a centre is dr
 TEST_CASE("Keyboard: the tree is cut and eps is dragged") {
   Driver page;
   page.press("Hierarchy");
-  keysOn(page, "Dendrogram", {" ", "ArrowDown", "ArrowDown", " "});
-  CHECK(page.document().settings.whole(parameters::cutK) > 3);
+  const std::string heard = keysOn(page, "Dendrogram", {" ", "ArrowDown", "ArrowDown", " "});
+  const int clusters = page.document().settings.whole(parameters::cutK);
+  CHECK(clusters > 3);
+  CHECK((heard.starts_with("Let go: Height") && heard.ends_with(fmt::format("with {} clusters.", clusters))));
   page.press("DBSCAN");
   const double before = page.document().settings.number(parameters::eps);
   keysOn(page, "k-distance*", {" ", "ArrowUp", "ArrowUp", " "});
@@ -51,8 +53,9 @@ TEST_CASE("Keyboard: the liquid takes a spike, a gesture and steering") {
   page.press("Liquid");
   page.press("One neuron");
   const auto has = [&](const Parameter& input) { return page.document().settings.has(input); };
-  keysOn(page, "Voltage*", {"ArrowRight", "Enter"});
+  CHECK(keysOn(page, "Voltage*", {"ArrowRight", "Enter"}) == "Spike added: 70 ms, exciting.");
   CHECK(has(lab::setting::benchSpikes));
+  CHECK(keysOn(page, "Voltage*", {"Enter"}) == "Spike removed: 70 ms, exciting.");
 
   page.press("Tasks");
   const auto draw = [&](lab::TaskKind task) {
@@ -62,6 +65,27 @@ TEST_CASE("Keyboard: the liquid takes a spike, a gesture and steering") {
   };
   draw(lab::TaskKind::gestures);
   draw(lab::TaskKind::tracking);
+}
+
+TEST_CASE("Keyboard: an answer given on the picture is said aloud, and so is every Check") {
+  Driver page;
+  page.press("Practice");
+  page.press("Assign the points*");
+  std::string heard;
+  for (int mark = 0; mark < 3 && !heard.contains(": "); ++mark) heard = keysOn(page, "*", {"n", "Enter"});
+  CHECK(heard.substr(1) == ": 1. ");
+
+  page.press("All exercises");
+  page.press("Measure distances*");
+  std::set<std::string> verdicts;
+  for (const char* guess : {"901", "902", "903"}) {
+    for (const ui::Node& node : std::vector(page.nodes())) {
+      if (node.role == ui::Role::field && node.name.starts_with("To ")) page.type(node.name, guess);
+    }
+    page.press("Check");
+    verdicts.insert(page.narration());
+  }
+  CHECK(verdicts.size() == 3);
 }
 
 TEST_CASE("Points that are not on offer cannot be changed") {

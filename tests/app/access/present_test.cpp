@@ -80,6 +80,21 @@ TEST_CASE("Present does not name the neuron's next event while the class predict
   CHECK(page.document().step().phase > 0);
 }
 
+TEST_CASE("Present on an upright tablet has the tree, and Compare can be started again") {
+  Driver page;
+  page.ui().environment.size = {820, 1180};
+  page.workspace().sendTo("hierarchy", {"present"});
+  page.settle();
+  CHECK(page.find(ui::Role::canvas, "Dendrogram"));
+  page.workspace().sendTo("compare", {"present"});
+  page.settle();
+  page.press("Restart");
+  page.key("q");
+  page.key("PageDown");
+  page.key("PageDown");
+  CHECK(page.narration().starts_with("A: k-means. Which cluster will each point join?"));
+}
+
 TEST_CASE("Present opens a distance table with its numbers on show") {
   Driver page;
   page.press("Hierarchy");

@@ -38,6 +38,17 @@ TEST_CASE("Teach: the gradebook, the difficulties and the mistakes of a small cl
   CHECK(book.mistakes[0].rows == std::vector{0, 2});
 }
 
+TEST_CASE("Teach: the same wrong answer to two written questions is two mistakes") {
+  Assignment set = quiz();
+  set.items[1].pool = {set.items[0].pool[0]};
+  learn::Submission submission(set, "s001");
+  for (learn::Attempt& attempt : submission.attempts()) attempt.answer({{1}});
+  submission.handIn(1000);
+  const Gradebook book = gradebookOf({set}, {scriptOf("a.txt", submission.result())});
+  REQUIRE(book.mistakes.size() == 2);
+  CHECK(book.mistakes[0].items != book.mistakes[1].items);
+}
+
 TEST_CASE("Teach: a claimed score, a try too many and a friend's variant earn nothing") {
   const Assignment set = quiz();
   Result extraTry = quizResult(set, "s001", {1, 2}, 0);

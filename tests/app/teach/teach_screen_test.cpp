@@ -87,7 +87,9 @@ TEST_CASE_FIXTURE(Classroom, "Teach: an assignment is built from every source, r
   CHECK(edited.items[3].pool[0]["right"] == "Four");
   press("Remove question 2");
   CHECK(master().draft.items.size() == 4);
+  CHECK(find(Role::alert, "Question 2 is removed*"));
   press("Undo");
+  CHECK_FALSE(find(Role::alert));
   CHECK(master().draft == edited);
   press("Undo");
   CHECK(master().draft.items[3].pool[0]["right"] != "Four");
@@ -260,6 +262,9 @@ TEST_CASE_FIXTURE(Classroom, "Teach: results are marked once their assignment is
   press("Back to the marks");
   press("Questions");
   CHECK(find(Role::group, "1. Which is a mean?"));
+  press("Replay question 1");
+  CHECK(get(Role::select, "Answer shown").number == 0);
+  press("Back to the marks");
   press("Replay question 2");
   CHECK(text().contains("Question 2 · 3 of 3 points"));
   press("Back to the marks");

@@ -21,8 +21,9 @@ shoal_sources(page_module page)
 shoal_export_headers(page_module)
 target_link_libraries(page_module PRIVATE shoal_app)
 target_compile_options(page_module PRIVATE -Os)
-target_link_options(page_module PRIVATE ${module_options} -O1 -g0 -sASSERTIONS=0 -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2
-                    -sMAX_WEBGL_VERSION=2 -sEXPORTED_RUNTIME_METHODS=GLFW)
+# Binaryen's first level takes seconds, and the page compresses no smaller after its slower ones.
+target_link_options(page_module PRIVATE ${module_options} -O1 -g0 -sBINARYEN_EXTRA_PASSES=-O1 -sASSERTIONS=0
+                    -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sEXPORTED_RUNTIME_METHODS=GLFW)
 
 add_custom_command(
   OUTPUT ${dist}/index.html

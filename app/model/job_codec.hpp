@@ -28,6 +28,23 @@ void serialize(Archive& archive, T& value) {
   }
 }
 
+template <class T>
+concept PlainRecord = std::is_class_v<T> && std::is_trivially_copyable_v<T>;
+
+/// A list of plain records travels as one block, where cereal would take them one by one.
+template <PlainRecord T>
+void save(BinaryOutputArchive& archive, const std::vector<T>& records) {
+  archive(records.size(), binary_data(records.data(), records.size() * sizeof(T)));
+}
+
+template <PlainRecord T>
+void load(BinaryInputArchive& archive, std::vector<T>& records) {
+  std::size_t size = 0;
+  archive(size);
+  records.resize(size);
+  archive(binary_data(records.data(), size * sizeof(T)));
+}
+
 template <class Archive, class T>
 void serialize(Archive& /*archive*/, shoal::Local<T>& /*value*/) {}
 

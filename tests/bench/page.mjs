@@ -167,7 +167,11 @@ async function moreOnAMillion(shoal) {
   await shoal.page.keyboard.press('Escape');
   await reportLongestTask(shoal, 'compare k-means and DBSCAN on them', () => shoal.show('Compare'));
   await shoal.show('Hierarchy');
-  await reportLongestTask(shoal, 'grow their Ward tree', () => shoal.pick('Ward'));
+  await reportLongestTask(shoal, 'grow their Ward tree', async () => {
+    await shoal.pick('Ward');
+    // The workers are at rest while the tree is still being taken in.
+    await shoal.says(/^Each of the/);
+  });
   await reportLongestTask(shoal, 'step through it', () => seek(shoal, 6));
 }
 

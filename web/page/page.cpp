@@ -84,10 +84,13 @@ class Page {
     incomingFailure_ = failureOf([&] {
       incoming_.reserve(total);
       appendBytes(incoming_, slice);
+      roomToUnpack_.reserve(total);
+      roomToUnpack_.resize(incoming_.size());
     });
   }
 
   void reply(int id, const std::string& json) {
+    std::string().swap(roomToUnpack_);
     Message message{Json::parse(json), std::exchange(incoming_, {})};
     if (const auto failure = std::exchange(incomingFailure_, {})) message.data["error"] = *failure;
     if (auto failure = failureOf([&] { host_.deliver(id, std::move(message)); })) {
@@ -134,6 +137,8 @@ class Page {
   MirrorChanges mirror_;
   GLFWwindow* window_;
   std::string incoming_;
+  /// Memory is slow the first time that it is written, so that is done slice by slice, and not all in the last task.
+  std::string roomToUnpack_;
   std::optional<std::string> incomingFailure_;
 };
 

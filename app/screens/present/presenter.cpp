@@ -9,6 +9,7 @@ namespace {
 
 constexpr double narrationSize = 21;
 constexpr double leastOneRowBar = 750;
+constexpr double optionsWidth = 408;
 
 bool takeAny(ui::Ui& ui, std::initializer_list<std::string_view> keys) {
   return std::ranges::any_of(keys, [&](std::string_view key) { return ui.takeKey(key); });
@@ -23,7 +24,7 @@ void project(const ui::Ui& ui, Rect rect, const ScreenParts& parts, double sideS
   // In a low window, as on a phone on its side, the words go beside the picture.
   const bool low = rect.height < 480 && rect.width >= 600 && rect.width < 900;
   const bool wide = !low && rect.width >= leastOneRowBar;
-  Rect steps = low ? rect.cutRight(340, -ui::cardGap)
+  Rect steps = low ? rect.cutRight(238 + 3 * ui.controlSize(), -ui::cardGap)
                    : rect.cutBottom(wide ? 102 + ui.controlSize() : 182 + 2 * ui.controlSize());
   if (low) steps.cutTop(9);
   rect = rect.inset(ui::cardGap, 9);
@@ -102,12 +103,12 @@ std::optional<std::int64_t> Presenter::drive(ui::Ui& ui, Rect rect, ui::Transpor
   std::optional<std::int64_t> target;
   ui.group({ui::Role::region, "Steps", bar}, [&] {
     Rect first = Rect(bar).cutTop(barHeight);
-    Rect second = Rect(bar).cutBottom(barHeight);
+    const Rect options = twoRows ? Rect(bar).cutBottom(barHeight) : first.cutRight(optionsWidth);
     target = showSteps(ui, first, transport, run, narration);
-    Rect& rest = twoRows ? second : first;
-    showOptions(ui, rest);
+    showOptions(ui, options);
     // "Round 2 of 3" would tell the class when it will stop.
-    if (!predicting_ && !twoRows) ui::label(ui, rest.inset(6, 0), narration.position, {15, ui.palette().muted});
+    if (!predicting_ && first.width > 110)
+      ui::label(ui, first.inset(6, 0), narration.position, {15, ui.palette().muted});
   });
   return target;
 }
@@ -159,7 +160,7 @@ std::optional<std::int64_t> Presenter::showSteps(ui::Ui& ui, Rect& row, ui::Tran
   return target;
 }
 
-void Presenter::showOptions(ui::Ui& ui, Rect& row) {
+void Presenter::showOptions(ui::Ui& ui, Rect row) {
   constexpr auto quiet = ui::Button::Look::quiet;
   const ui::Button predict{
       "Predict first", icon::lightbulb, false, quiet, "Hide what is to come, and ask the class before each step (Q)",

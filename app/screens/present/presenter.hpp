@@ -23,7 +23,7 @@ class Presenter final : private ui::Remote {
                                     const Narration& narration) override;
   std::optional<std::int64_t> showSteps(ui::Ui& ui, Rect& row, ui::Transport& transport, const ui::Transport::Run& run,
                                         const Narration& narration);
-  void showOptions(ui::Ui& ui, Rect& row);
+  void showOptions(ui::Ui& ui, Rect row);
   void showBlank(ui::Ui& ui, const Rect& rect);
 
   /// The key of the screen that is being presented.

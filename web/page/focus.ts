@@ -8,12 +8,10 @@ export function followFocus(pageMovesIt: () => boolean, tell: (element: Element 
   const report = (): void => {
     tell(focusIsByKeyboard() ? document.activeElement : null);
   };
-  // A press moves the focus within the task of its event.
+  // A click or a tap moves the focus between these two events.
   let pressing = false;
-  window.addEventListener('mousedown', () => {
-    pressing = true;
-    setTimeout(() => (pressing = false));
-  });
+  window.addEventListener('mousedown', () => (pressing = true));
+  window.addEventListener('mouseup', () => (pressing = false));
   window.addEventListener('focusin', ({ relatedTarget }) => {
     // A screen reader or voice control has moved it.
     const byHelper = relatedTarget && !pageMovesIt() && !pressing;

@@ -1,5 +1,6 @@
 #include "app/learn/teach/recipe.hpp"
 #include "app/model/files/names.hpp"
+#include "app/model/files/project_parts.hpp"
 #include "app/model/job.hpp"
 #include "app/narration/text.hpp"
 #include "app/screens/teach/desk.hpp"
@@ -63,7 +64,7 @@ class EditorPage final : public Screen, public Undoable, public std::enable_shar
  private:
   Assignment& draft() { return master_.draft; }
 
-  std::string draftAsText() const { return learn::assignmentJson(master_.draft).dump(); }
+  std::string draftAsText() const { return project::lineOf(learn::assignmentJson(master_.draft)); }
 
   void remember(std::string_view gesture = {}) {
     std::string latest = draftAsText();
@@ -74,7 +75,7 @@ class EditorPage final : public Screen, public Undoable, public std::enable_shar
 
   void followHistory(Store& store) {
     if (!std::exchange(travelled_, false)) return;
-    draft() = learn::assignmentFrom(Json::parse(drafts_.present()));
+    failureOf([&] { draft() = learn::assignmentFrom(Json::parse(drafts_.present())); });
     questions_.forget();
     save(store);
   }

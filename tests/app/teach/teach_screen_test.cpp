@@ -56,6 +56,7 @@ struct Classroom : Driver {
 TEST_CASE_FIXTURE(Classroom, "Teach: an assignment is built from every source, rearranged and previewed") {
   press("New assignment");
   CHECK(store().keys("teach.").empty());
+  type("Title", "Half an emoji: \xED\xB0\x80");
   type("Title", "Week 2");
   press("Add questions…");
   for (const char* source : {"Exercises", "Challenges", "Cards"}) {

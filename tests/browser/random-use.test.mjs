@@ -37,7 +37,7 @@ function installWalker(seed) {
     point('pointermove', to);
     point('pointerup', to);
   };
-  // WebAssembly's memory never shrinks, so one very large scene would look like a leak.
+  // A million points would make each action slow.
   const growsScene = (control) => ['Points', 'Neurons', 'Brush flow'].includes(control.ariaLabel);
   const use = (control) => {
     control.focus();
@@ -67,11 +67,25 @@ function installWalker(seed) {
 
 function watchMemory() {
   const instantiate = WebAssembly.instantiate;
+  let exports;
   WebAssembly.instantiate = async (...parts) => {
     const made = await instantiate(...parts);
     // The page's own module comes last, after the one that unpacks it.
-    window.memory = Object.values((made.instance ?? made).exports).find((part) => part instanceof WebAssembly.Memory);
+    ({ exports } = made.instance ?? made);
     return made;
+  };
+  // The memory's size shows only its peak. What is in use is what is left when the rest has been filled.
+  window.megabytesInUse = () => {
+    const { memory, malloc, free } = exports;
+    const blockSize = 4096;
+    const blocks = [];
+    memory.grow = () => {
+      throw new RangeError();
+    };
+    for (let block; (block = malloc(blockSize));) blocks.push(block);
+    delete memory.grow;
+    blocks.forEach((block) => free(block));
+    return (memory.buffer.byteLength - blocks.length * blockSize) / 1e6;
   };
 }
 
@@ -110,10 +124,11 @@ test('random use never breaks the page, and undo returns to the start', async (s
     await shoal.show('k-means');
     assert.deepEqual((await shoal.cells('Places in the figure')).slice(-12), start.slice(-12));
     assert.deepEqual(shoal.faults, []);
-    megabytes.push(await page.evaluate(() => window.memory.buffer.byteLength / 2 ** 20));
+    megabytes.push(await page.evaluate(() => window.megabytesInUse()));
   }
-  // Memory rises with the largest scene so far. A leak would keep it rising.
-  const halfway = megabytes[Math.floor((megabytes.length - 1) / 2)];
-  assert.ok(megabytes.at(-1) <= halfway + 32, `Memory went through ${megabytes.map(Math.round).join(', ')} MB.`);
-  if (actions > 1000) console.log(`${halfway} MB halfway, and ${megabytes.at(-1)} MB at the end.`);
+  // What is held varies with the last run of each screen, so the lowest points of the two halves are compared.
+  const middle = Math.floor(megabytes.length / 2);
+  const [early, late] = [megabytes.slice(0, middle), megabytes.slice(middle)].map((half) => Math.min(...half));
+  if (actions > 1000) console.log(`Memory in use: ${megabytes.map((each) => each.toFixed(1)).join(', ')} MB.`);
+  assert.ok(late < early + 12, `The memory in use grew from ${early} MB to ${late} MB.`);
 });

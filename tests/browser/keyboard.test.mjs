@@ -49,6 +49,17 @@ test('a figure takes the keys when a screen reader moves the focus to it after a
     .waitFor({ state: 'attached' });
 });
 
+test('a dialog that the browser closes without an event does not stay in the way', async (shoal) => {
+  await shoal.press('Help');
+  await shoal.page.locator('dialog').evaluate((dialog) => {
+    addEventListener('close', (event) => event.stopPropagation(), true);
+    dialog.close();
+  });
+  assert.equal(await shoal.page.locator('dialog').count(), 0);
+  await shoal.press(/^Next/);
+  await shoal.says(/centres start/);
+});
+
 test('undoing too often in the editor changes no field, and Redo brings everything back', async (shoal) => {
   const { keyboard } = shoal.page;
   await shoal.show('Teach');

@@ -70,6 +70,11 @@ export class Mirror {
       event.preventDefault();
       act(node.id, 'press', '');
     });
+    // Escape closes a dialog without any event while the browser prints. The page would go on painting it.
+    new MutationObserver(() => {
+      const closed = root.querySelector('dialog:not([open])');
+      if (closed) act(this.idOf(closed), 'press', '');
+    }).observe(root, { subtree: true, attributeFilter: ['open'] });
   }
 
   /** Takes the JSON of web/page/mirror_changes.cpp. */
